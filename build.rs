@@ -1,0 +1,52 @@
+//! Generates the C header and gives the shared library its soname.
+
+use std::error::Error;
+use std::path::Path;
+use std::{env, fs};
+
+const HEADER: &str = "include/wordladder.h";
+
+fn main() -> Result<(), Box<dyn Error>> {
+    for input in ["cbindgen.toml", "src/ffi", "src/limits.rs", HEADER] {
+        println!("cargo::rerun-if-changed={input}");
+    }
+    let header = generate_header()?;
+    fs::write(Path::new(&env::var("OUT_DIR")?).join("wordladder.h"), &header)?;
+    refresh_committed_header(&header);
+
+    if env::var_os("CARGO_CFG_UNIX").is_some() && env::var("CARGO_CFG_TARGET_VENDOR")? != "apple" {
+        // Not rustc-cdylib-link-arg, which would pass the soname on to dependent crates.
+        let major = env!("CARGO_PKG_VERSION_MAJOR");
+        println!("cargo::rustc-link-arg=-Wl,-soname,libwordladder.so.{major}");
+    }
+    Ok(())
+}
+
+fn generate_header() -> Result<Vec<u8>, Box<dyn Error>> {
+    let mut config = cbindgen::Config::from_file("cbindgen.toml")?;
+    config.after_includes = config.after_includes.map(|text| {
+        text.replace("@MAJOR@", env!("CARGO_PKG_VERSION_MAJOR"))
+            .replace("@MINOR@", env!("CARGO_PKG_VERSION_MINOR"))
+            .replace("@PATCH@", env!("CARGO_PKG_VERSION_PATCH"))
+    });
+    let mut header = Vec::new();
+    // Not with_crate: it runs `cargo metadata`, which fails in packaged and read-only trees.
+    cbindgen::Builder::new()
+        .with_config(config)
+        .with_src("src/limits.rs")
+        .with_src("src/ffi/mod.rs")
+        .generate()?
+        .write(&mut header);
+    Ok(header)
+}
+
+fn refresh_committed_header(header: &[u8]) {
+    let owned_by_cargo =
+        ["Cargo.toml.orig", ".cargo-ok"].iter().any(|mark| Path::new(mark).exists());
+    if owned_by_cargo || fs::read(HEADER).is_ok_and(|committed| committed == header) {
+        return;
+    }
+    if let Err(error) = fs::write(HEADER, header) {
+        println!("cargo::warning={HEADER} is out of date and cannot be written: {error}");
+    }
+}

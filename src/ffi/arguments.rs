@@ -1,0 +1,56 @@
+//! Turns C arguments into safe values.
+
+use std::slice;
+
+use libc::c_char;
+
+use crate::error::{Error, Result};
+use crate::limits::{WL_MAX_WORD_BYTES, WL_MAX_WORDS};
+use crate::word::Entry;
+
+/// The bytes of a word, with NULL as the empty word. Reading stops just past the limit.
+///
+/// # Safety
+/// `word` is NULL, or a C string that outlives `'a`.
+#[inline]
+pub unsafe fn word<'a>(word: *const c_char) -> &'a [u8] {
+    if word.is_null() {
+        return &[];
+    }
+    // SAFETY: `strnlen` stops at the NUL, so it and the slice stay inside the string.
+    unsafe { slice::from_raw_parts(word.cast(), libc::strnlen(word, WL_MAX_WORD_BYTES + 1)) }
+}
+
+/// An entry of a caller's array. Only [`list`] makes these.
+#[repr(transparent)]
+pub struct CEntry(*const c_char);
+
+impl Entry for CEntry {
+    #[inline]
+    fn bytes(&self) -> Result<&[u8]> {
+        if self.0.is_null() {
+            return Err(Error::Null);
+        }
+        // SAFETY: the caller of `list` vouched for every entry.
+        Ok(unsafe { word(self.0) })
+    }
+}
+
+/// # Safety
+/// `words` is NULL, or points to `count` pointers that are each NULL or a C string, for all of `'a`.
+pub unsafe fn list<'a>(words: *const *const c_char, count: usize) -> Result<&'a [CEntry]> {
+    // SAFETY: as promised above, and `CEntry` has the layout of a pointer.
+    unsafe { array(words.cast(), count, WL_MAX_WORDS) }
+}
+
+/// # Safety
+/// `items` is NULL, or points to `count` items that outlive `'a`, or `count` is above `limit`.
+pub unsafe fn array<'a, T>(items: *const T, count: usize, limit: usize) -> Result<&'a [T]> {
+    match count {
+        0 => Ok(&[]),
+        _ if count > limit => Err(Error::Limit),
+        _ if items.is_null() => Err(Error::Null),
+        // SAFETY: the other cases of the promise above are ruled out.
+        _ => Ok(unsafe { slice::from_raw_parts(items, count) }),
+    }
+}

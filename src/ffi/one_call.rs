@@ -1,0 +1,40 @@
+//! The solver that needs no setup.
+
+use libc::{c_char, c_int, size_t};
+
+use super::{arguments, guard};
+use crate::one_call;
+
+/// The length of a shortest ladder from `begin` to `end` through `words`, or 0 if there is none.
+///
+/// Case matters and nothing is trimmed. Duplicates, empty entries and words of other lengths are
+/// harmless. Any number of threads may call this at once. The first line that applies decides:
+///
+/// | input                                              | result          |
+/// |----------------------------------------------------|-----------------|
+/// | `begin` or `end` is NULL or empty, or `count` is 0 | 0               |
+/// | `count` is above WL_MAX_WORDS                      | WL_ERR_LIMIT    |
+/// | `words` is NULL                                    | WL_ERR_NULL     |
+/// | the first bad one of `begin`, `end` and `words`:   |                 |
+/// |   is NULL                                          | WL_ERR_NULL     |
+/// |   is too long                                      | WL_ERR_LIMIT    |
+/// |   is not UTF-8                                     | WL_ERR_ENCODING |
+/// | `end` is not in `words`                            | 0               |
+/// | `begin` and `end` are the same word                | 1               |
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn wl_ladder_length(
+    begin: *const c_char,
+    end: *const c_char,
+    words: *mut *const c_char,
+    count: size_t,
+) -> c_int {
+    guard::answer(|| {
+        // SAFETY: the header asks for C strings or NULL.
+        let (begin, end) = unsafe { (arguments::word(begin), arguments::word(end)) };
+        if begin.is_empty() || end.is_empty() {
+            return Ok(0);
+        }
+        // SAFETY: the header asks for an array of `count` C strings.
+        one_call::ladder_length(begin, end, unsafe { arguments::list(words, count) }?)
+    })
+}

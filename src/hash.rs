@@ -1,0 +1,49 @@
+//! A hash that is a sum of one term per letter, so that leaving a letter out is a subtraction.
+//!
+//! Hashes only choose where to look. Words are always compared before they count as a match.
+
+#[derive(Clone, Copy)]
+pub struct Hasher {
+    multiplier: u64,
+}
+
+impl Hasher {
+    /// Seeded from a stack address, so that no list collides in every process. The system's
+    /// random source would cost a call into the kernel, or state outside our objects.
+    pub fn new() -> Self {
+        let on_stack = 0u8;
+        Self { multiplier: mix((&raw const on_stack).addr() as u64) | 1 }
+    }
+
+    /// Every hash is 0, to prove that no answer rests on hashes being different.
+    #[cfg(any(test, fuzzing))]
+    pub fn colliding() -> Self {
+        Self { multiplier: 0 }
+    }
+
+    #[inline]
+    pub fn letter(self, position: usize, letter: char) -> u64 {
+        let term = ((position as u64) << 21 | u64::from(letter)).wrapping_mul(self.multiplier);
+        (term ^ term >> 32).wrapping_mul(0xBF58_476D_1CE4_E5B9)
+    }
+
+    #[inline]
+    pub fn word(self, letters: impl Iterator<Item = char>) -> u64 {
+        letters.enumerate().fold(0, |sum, (at, letter)| sum.wrapping_add(self.letter(at, letter)))
+    }
+}
+
+/// Maps a hash onto `0..slots` by its top bits.
+#[inline]
+pub fn slot(hash: u64, slots: usize) -> usize {
+    (((hash >> 32) * slots as u64) >> 32) as usize
+}
+
+/// The first output of SplitMix64 from `state`.
+#[inline]
+pub fn mix(state: u64) -> u64 {
+    let z = state.wrapping_add(0x9E37_79B9_7F4A_7C15);
+    let z = (z ^ z >> 30).wrapping_mul(0xBF58_476D_1CE4_E5B9);
+    let z = (z ^ z >> 27).wrapping_mul(0x94D0_49BB_1331_11EB);
+    z ^ z >> 31
+}

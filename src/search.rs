@@ -1,0 +1,34 @@
+//! Breadth-first search from both ends of a ladder.
+//!
+//! Each end has reached every word within some number of moves, and no word has been reached by
+//! both. A ladder therefore needs more moves than the two depths add up to. When one end grows by
+//! a level and touches the other, the new sum is a real ladder, so it is a shortest one. This
+//! holds only for whole levels: taking turns word by word can meet on a longer ladder first.
+
+/// The two ends of a search, numbered 0 and 1. They start on different words.
+pub trait Ends {
+    /// Why a search may be abandoned.
+    type Stop;
+
+    /// How many words `side` reached in its latest level.
+    fn frontier_size(&self, side: usize) -> usize;
+
+    /// Grows `side` by one level. True if that reaches a word the other side has reached.
+    fn advance(&mut self, side: usize) -> Result<bool, Self::Stop>;
+}
+
+/// The number of words in a shortest ladder between the ends, or 0 if there is none.
+#[inline]
+pub fn shortest<E: Ends>(ends: &mut E) -> Result<usize, E::Stop> {
+    let mut length = 2;
+    loop {
+        let cheaper = usize::from(ends.frontier_size(1) < ends.frontier_size(0));
+        if ends.frontier_size(cheaper) == 0 {
+            return Ok(0);
+        }
+        if ends.advance(cheaper)? {
+            return Ok(length);
+        }
+        length += 1;
+    }
+}

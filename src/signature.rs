@@ -1,0 +1,63 @@
+//! A word squeezed into eight bytes, so that one XOR rules out most pairs of words.
+//!
+//! Letter `i` goes into byte `i % 8`, its *lane*. Replacing a letter touches one lane, so words
+//! whose signatures differ in two lanes are not one replacement apart. Up to eight ASCII letters
+//! fit whole, and then the signatures alone decide.
+
+use crate::word::four_bytes;
+
+const LANES: usize = 8;
+/// The top bit of each lane, which letters outside ASCII set.
+const NOT_ASCII: u64 = 0x8080_8080_8080_8080;
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Signature(pub u64);
+
+impl Signature {
+    pub fn of(letters: impl Iterator<Item = char>) -> Self {
+        letters.enumerate().fold(Self(0), |signature, (at, letter)| signature.with(at, letter))
+    }
+
+    #[inline]
+    pub fn with(self, position: usize, letter: char) -> Self {
+        let code = u64::from(letter);
+        let lane = if letter.is_ascii() { code } else { (code ^ code >> 7) & 0x7F | 0x80 };
+        Self(self.0 ^ lane << (position % LANES * 8))
+    }
+
+    /// The same as [`Self::of`] but faster, or `None` if `word` is not ASCII.
+    #[inline]
+    pub fn of_ascii(word: &[u8]) -> Option<Self> {
+        let (mut lanes, mut all_bits, mut rest) = (0, 0, word);
+        while rest.len() > LANES {
+            let chunk = pack(&rest[..LANES]);
+            (lanes, all_bits, rest) = (lanes ^ chunk, all_bits | chunk, &rest[LANES..]);
+        }
+        let last = pack(rest);
+        ((all_bits | last) & NOT_ASCII == 0).then_some(Self(lanes ^ last))
+    }
+
+    /// Whether at most one lane differs.
+    #[inline]
+    pub fn is_near(self, other: Self) -> bool {
+        let difference = self.0 ^ other.0;
+        difference >> (difference.trailing_zeros() & 56) <= 0xFF
+    }
+
+    /// Whether both signatures hold their words, of `letters` letters, whole.
+    #[inline]
+    pub fn is_exact_with(self, other: Self, letters: usize) -> bool {
+        letters <= LANES && (self.0 | other.0) & NOT_ASCII == 0
+    }
+}
+
+/// Up to eight bytes as a little-endian number.
+#[inline]
+fn pack(bytes: &[u8]) -> u64 {
+    match bytes.len().checked_sub(4) {
+        Some(tail) => {
+            u64::from(four_bytes(bytes, 0)) | u64::from(four_bytes(bytes, tail)) << (tail * 8)
+        }
+        None => bytes.iter().rfold(0, |packed, &byte| packed << 8 | u64::from(byte)),
+    }
+}
