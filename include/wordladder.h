@@ -53,6 +53,11 @@ extern "C" {
 #define WL_MAX_WORDS 100000000
 
 /**
+ * The most bytes in a word-list file or text.
+ */
+#define WL_MAX_TEXT_BYTES 1073741824
+
+/**
  * Success.
  */
 #define WL_OK 0
@@ -103,6 +108,66 @@ extern "C" {
 #define WL_ERR_GAVE_UP -9
 
 /**
+ * Takes the one word on each line and ignores numbers, or all the words of a single line. A title
+ * or a few phrases are left out with a warning. Anything less clear is WL_ERR_FORMAT.
+ */
+#define WL_LAYOUT_AUTO 0
+
+/**
+ * Takes the first field of each line.
+ */
+#define WL_LAYOUT_FIRST_FIELD 1
+
+/**
+ * Takes every field of every line.
+ */
+#define WL_LAYOUT_ALL_FIELDS 2
+
+/**
+ * A read-only list of words: a file's words, a ladder, or a word's neighbours. Its strings and
+ * its array are valid until wl_words_free. Any number of threads may read one at once.
+ */
+typedef struct wl_words wl_words;
+
+/**
+ * How to read a word list.
+ */
+typedef struct wl_read_options {
+    /**
+     * sizeof(wl_read_options)
+     */
+    size_t size;
+    /**
+     * A WHATWG label, such as "latin1" or "euc-kr". NULL is UTF-8. A byte-order mark overrides it.
+     */
+    const char *encoding;
+    /**
+     * One of the WL_LAYOUT_* values.
+     */
+    uint32_t layout;
+    /**
+     * How many lines to pass over at the start.
+     */
+    uint32_t skip_lines;
+} wl_read_options;
+
+/**
+ * The details of a result. You own it, and may pass NULL instead. Every return fills it in.
+ * After WL_OK the message is empty, or is a warning that is worth showing.
+ */
+typedef struct wl_error {
+    /**
+     * The line or array entry at fault, counting from 1. 0 where none applies.
+     */
+    size_t position;
+    /**
+     * The cause and the cure, as NUL-terminated UTF-8. The wording may change between releases.
+     * It can quote the input, so print it with "%s".
+     */
+    char message[256];
+} wl_error;
+
+/**
  * The library's version, such as "0.1.0". The string is static.
  */
 const char *wl_version(void);
@@ -131,6 +196,48 @@ const char *wl_strerror(int code);
  * | `begin` and `end` are the same word                | 1               |
  */
 int wl_ladder_length(const char *begin, const char *end, const char **words, size_t count);
+
+/**
+ * How many words there are. 0 for NULL.
+ */
+size_t wl_words_count(const struct wl_words *words);
+
+/**
+ * The word at `index`, counting from 0. NULL past the end.
+ */
+const char *wl_words_get(const struct wl_words *words, size_t index);
+
+/**
+ * All the words and then NULL, to pass to wl_ladder_length or wl_dict_new. Do not write to it.
+ * NULL for NULL.
+ */
+const char **wl_words_array(const struct wl_words *words);
+
+/**
+ * Frees a list. Accepts NULL.
+ */
+void wl_words_free(struct wl_words *words);
+
+/**
+ * Reads `size` bytes as a word list: lines, columns, a Hunspell .dic, or a JSON array of strings.
+ *
+ * Returns WL_OK with the words in order, as spelled, duplicates included. Text without words gives
+ * an empty list and a warning. Of several faults, the first of these is reported:
+ * WL_ERR_ENCODING, WL_ERR_FORMAT for a NUL, WL_ERR_FORMAT for the layout, WL_ERR_LIMIT for a word.
+ */
+int wl_words_parse(const void *text,
+                   size_t size,
+                   const struct wl_read_options *options,
+                   struct wl_words **out,
+                   struct wl_error *error);
+
+/**
+ * wl_words_parse on the contents of a file or pipe. `path` is bytes on Unix and UTF-8 on Windows.
+ */
+int wl_words_load(const char *path,
+                  const struct wl_read_options *options,
+                  struct wl_words **out,
+                  struct wl_error *error);
 
 #ifdef __cplusplus
 }

@@ -8,6 +8,7 @@
 #[allow(unsafe_code)]
 mod ffi;
 
+mod list;
 mod one_call;
 
 mod error;
@@ -15,6 +16,7 @@ mod hash;
 mod limits;
 mod memory;
 mod moves;
+mod report;
 mod search;
 mod signature;
 mod word;

@@ -5,3 +5,6 @@ pub const WL_MAX_WORD_BYTES: usize = 1024;
 
 /// The most entries in a list. Checked before any entry is read.
 pub const WL_MAX_WORDS: usize = 100_000_000;
+
+/// The most bytes in a word-list file or text.
+pub const WL_MAX_TEXT_BYTES: usize = 1_073_741_824;

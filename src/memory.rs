@@ -1,6 +1,6 @@
-//! Allocation that fails with [`Error::Memory`](crate::Error::Memory) where `Vec` would abort.
+//! Allocation that fails with [`Error::Memory`] where `Vec` would abort.
 
-use crate::error::{Result, out_of_memory};
+use crate::error::{Error, Result, out_of_memory};
 
 pub fn with_capacity<T>(capacity: usize) -> Result<Vec<T>> {
     let mut items = Vec::new();
@@ -28,6 +28,13 @@ pub fn extend<T: Copy>(items: &mut Vec<T>, more: &[T]) -> Result<()> {
     items.try_reserve(more.len()).map_err(out_of_memory)?;
     items.extend_from_slice(more);
     Ok(())
+}
+
+/// An array of one, as stable Rust has no `Box::try_new`.
+pub fn boxed<T>(item: T) -> Result<Box<[T; 1]>> {
+    let mut items = with_capacity(1)?;
+    items.push(item);
+    items.try_into().map_err(|_| Error::Internal)
 }
 
 /// Collects `letters`, which are expected to take about `bytes` bytes.

@@ -10,5 +10,11 @@ mod codes;
 
 mod one_call;
 
+mod words;
+
+mod read;
+
 mod arguments;
 mod guard;
+mod handle;
+mod options;

@@ -1,0 +1,37 @@
+//! Hands objects to C, and takes them back.
+
+use std::ptr;
+
+use crate::error::{Error, Result};
+use crate::memory;
+
+/// Runs `make` for a result and perhaps an object. `*out` is that object, or else NULL.
+///
+/// # Safety
+/// `out` is NULL or valid for a write.
+#[inline]
+pub unsafe fn create<T>(
+    out: *mut *mut T,
+    make: impl FnOnce() -> Result<Option<(usize, T)>>,
+) -> Result<usize> {
+    if out.is_null() {
+        return Err(Error::Null);
+    }
+    // SAFETY: as promised above.
+    let set_out = |handle| unsafe { out.write(handle) };
+    set_out(ptr::null_mut());
+    let Some((result, object)) = make()? else {
+        return Ok(0);
+    };
+    set_out(Box::into_raw(memory::boxed(object)?).cast());
+    Ok(result)
+}
+
+/// # Safety
+/// `handle` is NULL, or came from [`create`] and is not used again.
+pub unsafe fn free<T>(handle: *mut T) {
+    if !handle.is_null() {
+        // SAFETY: `create` made it from a box of this type.
+        drop(unsafe { Box::from_raw(handle.cast::<[T; 1]>()) });
+    }
+}

@@ -1,0 +1,65 @@
+//! A line's fields, and what each looks like.
+
+/// White space, and the marks left by DOS and by joining files that each have a BOM.
+pub fn is_blank(letter: char) -> bool {
+    letter.is_whitespace() || letter == '\u{1A}' || letter == '\u{FEFF}'
+}
+
+fn is_separator(letter: char) -> bool {
+    matches!(letter, ',' | ';' | '|') || is_blank(letter)
+}
+
+/// Whether the line has a field and is not a comment.
+pub fn counts(line: &str) -> bool {
+    match line.chars().find(|&letter| !is_blank(letter)) {
+        None | Some('#') => false,
+        Some(first) => first.is_alphanumeric() || split(line).next().is_some(),
+    }
+}
+
+/// The fields that are not empty.
+pub fn split(mut line: &str) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || {
+        line = line.trim_start_matches(is_separator);
+        if line.is_empty() {
+            return None;
+        }
+        let field;
+        (field, line) =
+            quoted(line).unwrap_or_else(|| line.split_once(is_separator).unwrap_or((line, "")));
+        Some(field)
+    })
+    .filter(|field| !field.is_empty())
+}
+
+/// The quoted field that starts `line`, and what follows it.
+fn quoted(line: &str) -> Option<(&str, &str)> {
+    let (field, rest) = line.strip_prefix('"')?.split_once('"')?;
+    rest.chars().next().is_none_or(is_separator).then(|| (field.trim(), rest))
+}
+
+/// Whether the field looks like markup or source code.
+pub fn is_odd(field: &str) -> bool {
+    field.bytes().any(|byte| {
+        matches!(byte, b'"' | b'*' | b'+' | b':' | b'<' | b'=' | b'>' | b'[' | b']' | b'{' | b'}')
+    }) || field.strip_prefix('\'').is_some_and(|rest| rest.ends_with('\''))
+}
+
+/// Whether the field matches `[+-]?\.?[0-9][0-9.,]*([eE][+-]?[0-9]+)?%?`.
+pub fn is_number(field: &str) -> bool {
+    let is_digit = |letter: char| letter.is_ascii_digit();
+    let rest = field.strip_prefix(['+', '-']).unwrap_or(field);
+    let Some(rest) = rest.strip_prefix('.').unwrap_or(rest).strip_prefix(is_digit) else {
+        return false;
+    };
+    let rest = rest.trim_start_matches(|letter| is_digit(letter) || letter == '.' || letter == ',');
+    let rest = rest.strip_suffix('%').unwrap_or(rest);
+    match rest.strip_prefix(['e', 'E']) {
+        Some(exponent) => is_digits(exponent.strip_prefix(['+', '-']).unwrap_or(exponent)),
+        None => rest.is_empty(),
+    }
+}
+
+pub fn is_digits(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
+}
