@@ -124,6 +124,31 @@ extern "C" {
 #define WL_LAYOUT_ALL_FIELDS 2
 
 /**
+ * Case matters. By default it is ignored, by simple case folding: sharp s is not SS.
+ */
+#define WL_DICT_MATCH_CASE 1
+
+/**
+ * Leaves out entries with an upper-case letter, such as names and acronyms.
+ */
+#define WL_DICT_LOWERCASE_ONLY 2
+
+/**
+ * Leaves out entries with a letter that is neither alphabetic nor a mark, such as cold's and 3rd.
+ */
+#define WL_DICT_LETTERS_ONLY 4
+
+/**
+ * A word list prepared for many questions. Any number of threads may use one at once.
+ *
+ * WORD ORDER is the code-point order of the words' NFC forms, folded unless case matters. No
+ * result depends on the order in which the words were given. Words come back in NFC, spelled as in
+ * the list. Among spellings that differ only in case, one without capitals wins, and then the last
+ * in code-point order.
+ */
+typedef struct wl_dict wl_dict;
+
+/**
  * A read-only list of words: a file's words, a ladder, or a word's neighbours. Its strings and
  * its array are valid until wl_words_free. Any number of threads may read one at once.
  */
@@ -166,6 +191,38 @@ typedef struct wl_error {
      */
     char message[256];
 } wl_error;
+
+/**
+ * How to build a dictionary. Entries of `banned` and `common` are matched as queries are, and
+ * those that match no word are ignored.
+ */
+typedef struct wl_dict_options {
+    /**
+     * sizeof(wl_dict_options)
+     */
+    size_t size;
+    /**
+     * Words to leave out. They can still begin a ladder.
+     */
+    const char *const *banned;
+    size_t banned_count;
+    /**
+     * The words that players know, commonest first.
+     */
+    const char *const *common;
+    /**
+     * 0 makes all words equally common.
+     */
+    size_t common_count;
+    /**
+     * WL_DICT_* values, ORed together.
+     */
+    uint32_t flags;
+    /**
+     * Must be 0.
+     */
+    uint32_t reserved;
+} wl_dict_options;
 
 /**
  * The library's version, such as "0.1.0". The string is static.
@@ -238,6 +295,61 @@ int wl_words_load(const char *path,
                   const struct wl_read_options *options,
                   struct wl_words **out,
                   struct wl_error *error);
+
+/**
+ * Builds a dictionary from `count` words, which it copies. Empty entries are dropped.
+ *
+ * Returns WL_OK, even for no words. It warns if there were words and none is left, or if there
+ * are common words and none is in the dictionary.
+ */
+int wl_dict_new(const char *const *words,
+                size_t count,
+                const struct wl_dict_options *options,
+                struct wl_dict **out,
+                struct wl_error *error);
+
+/**
+ * Frees a dictionary, once no call is using it. Accepts NULL.
+ */
+void wl_dict_free(struct wl_dict *dict);
+
+/**
+ * How many words there are. 0 for NULL.
+ */
+size_t wl_dict_count(const struct wl_dict *dict);
+
+/**
+ * The word at `index` in word order, valid until wl_dict_free. NULL past the end.
+ */
+const char *wl_dict_get(const struct wl_dict *dict, size_t index);
+
+/**
+ * 1 if `word` is in the dictionary, with its place in `*index` unless that is NULL. Otherwise 0.
+ */
+int wl_dict_find(const struct wl_dict *dict, const char *word, size_t *index);
+
+/**
+ * The length of a shortest ladder, or 0 if there is none. `begin` need not be in the dictionary.
+ */
+int wl_dict_ladder_length(const struct wl_dict *dict, const char *begin, const char *end);
+
+/**
+ * The most familiar of the shortest ladders. Returns its length, or 0 if there is none.
+ *
+ * That is the one with the fewest words outside `common`, then with the least sum of its common
+ * words' positions in that list, then the first in word order. A `begin` that is not in the
+ * dictionary comes back as given, in NFC.
+ */
+int wl_dict_ladder(const struct wl_dict *dict,
+                   const char *begin,
+                   const char *end,
+                   struct wl_words **out);
+
+/**
+ * The words one move from `word`, which need not be in the dictionary, in word order. Returns how
+ * many there are.
+ */
+int wl_dict_neighbors(const struct wl_dict *dict, const char *word, struct wl_words **out);
 
 #ifdef __cplusplus
 }

@@ -8,9 +8,13 @@
 #[allow(unsafe_code)]
 mod ffi;
 
+mod dict;
+
+mod graph;
 mod list;
 mod one_call;
 
+mod bits;
 mod error;
 mod hash;
 mod limits;

@@ -30,6 +30,15 @@ pub fn extend<T: Copy>(items: &mut Vec<T>, more: &[T]) -> Result<()> {
     Ok(())
 }
 
+#[inline]
+pub fn collect<T>(items: impl Iterator<Item = T>) -> Result<Vec<T>> {
+    let mut collected = with_capacity(items.size_hint().0)?;
+    for item in items {
+        push(&mut collected, item)?;
+    }
+    Ok(collected)
+}
+
 /// An array of one, as stable Rust has no `Box::try_new`.
 pub fn boxed<T>(item: T) -> Result<Box<[T; 1]>> {
     let mut items = with_capacity(1)?;

@@ -4,7 +4,7 @@
 //! whose signatures differ in two lanes are not one replacement apart. Up to eight ASCII letters
 //! fit whole, and then the signatures alone decide.
 
-use crate::word::four_bytes;
+use crate::word::pack;
 
 const LANES: usize = 8;
 /// The top bit of each lane, which letters outside ASCII set.
@@ -44,20 +44,13 @@ impl Signature {
         difference >> (difference.trailing_zeros() & 56) <= 0xFF
     }
 
+    pub fn first_different_lane(self, other: Self) -> usize {
+        (self.0 ^ other.0).trailing_zeros() as usize / 8
+    }
+
     /// Whether both signatures hold their words, of `letters` letters, whole.
     #[inline]
     pub fn is_exact_with(self, other: Self, letters: usize) -> bool {
         letters <= LANES && (self.0 | other.0) & NOT_ASCII == 0
-    }
-}
-
-/// Up to eight bytes as a little-endian number.
-#[inline]
-fn pack(bytes: &[u8]) -> u64 {
-    match bytes.len().checked_sub(4) {
-        Some(tail) => {
-            u64::from(four_bytes(bytes, 0)) | u64::from(four_bytes(bytes, tail)) << (tail * 8)
-        }
-        None => bytes.iter().rfold(0, |packed, &byte| packed << 8 | u64::from(byte)),
     }
 }

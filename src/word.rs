@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use unicode_case_mapping::case_folded;
 use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfc_quick};
 
 use crate::error::{Error, Result};
@@ -61,6 +62,27 @@ pub fn is_inert(letter: char) -> bool {
     )
 }
 
+/// Simple case folding, which keeps the number of letters.
+#[inline]
+pub fn fold(word: Cow<'_, str>) -> Result<Cow<'_, str>> {
+    if word.chars().all(|letter| fold_letter(letter) == letter) {
+        return Ok(word);
+    }
+    memory::string(word.chars().map(fold_letter), word.len()).map(Cow::Owned)
+}
+
+#[inline]
+fn fold_letter(letter: char) -> char {
+    if letter.is_ascii() {
+        return letter.to_ascii_lowercase();
+    }
+    case_folded(letter).and_then(|folded| char::from_u32(folded.get())).unwrap_or(letter)
+}
+
+pub fn has_uppercase(word: &str) -> bool {
+    word.chars().any(char::is_uppercase)
+}
+
 /// Whether `bytes` is an ASCII word within the limit, and so valid and in NFC as it stands.
 #[inline]
 pub fn is_ascii(bytes: &[u8]) -> bool {
@@ -76,6 +98,17 @@ pub fn is_ascii(bytes: &[u8]) -> bool {
 }
 
 #[inline]
-pub fn four_bytes(bytes: &[u8], at: usize) -> u32 {
+fn four_bytes(bytes: &[u8], at: usize) -> u32 {
     u32::from_le_bytes(*bytes[at..].first_chunk().expect("four bytes remain"))
+}
+
+/// Up to eight bytes as a little-endian number.
+#[inline]
+pub fn pack(bytes: &[u8]) -> u64 {
+    match bytes.len().checked_sub(4) {
+        Some(tail) => {
+            u64::from(four_bytes(bytes, 0)) | u64::from(four_bytes(bytes, tail)) << (tail * 8)
+        }
+        None => bytes.iter().rfold(0, |packed, &byte| packed << 8 | u64::from(byte)),
+    }
 }

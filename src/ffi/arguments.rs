@@ -54,3 +54,11 @@ pub unsafe fn array<'a, T>(items: *const T, count: usize, limit: usize) -> Resul
         _ => Ok(unsafe { slice::from_raw_parts(items, count) }),
     }
 }
+
+/// # Safety
+/// `pointer` is NULL, or valid for all of `'a`.
+#[inline]
+pub unsafe fn required<'a, T>(pointer: *const T) -> Result<&'a T> {
+    // SAFETY: as promised above.
+    unsafe { pointer.as_ref() }.ok_or(Error::Null)
+}

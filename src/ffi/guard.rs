@@ -5,6 +5,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use libc::{c_char, c_int, size_t};
 
 use super::codes::{WL_OK, code_of};
+use super::handle::write_optional;
 use crate::error::{Error, Result};
 use crate::report::Report;
 
@@ -40,14 +41,12 @@ pub unsafe fn reported<T>(
     {
         report.fail(failure, 0, failure);
     }
-    if !error.is_null() {
-        let mut details = wl_error { position: report.position, message: [0; 256] };
-        for (to, &from) in details.message.iter_mut().zip(report.message()) {
-            *to = from as c_char;
-        }
-        // SAFETY: as promised above.
-        unsafe { error.write(details) };
+    let mut details = wl_error { position: report.position, message: [0; 256] };
+    for (to, &from) in details.message.iter_mut().zip(report.message()) {
+        *to = from as c_char;
     }
+    // SAFETY: as promised above.
+    unsafe { write_optional(error, details) };
     failure.map_or(WL_OK, code_of)
 }
 

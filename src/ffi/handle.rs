@@ -35,3 +35,12 @@ pub unsafe fn free<T>(handle: *mut T) {
         drop(unsafe { Box::from_raw(handle.cast::<[T; 1]>()) });
     }
 }
+
+/// # Safety
+/// `out` is NULL or valid for a write.
+pub unsafe fn write_optional<T>(out: *mut T, value: T) {
+    if !out.is_null() {
+        // SAFETY: as promised above.
+        unsafe { out.write(value) };
+    }
+}

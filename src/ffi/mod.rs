@@ -14,6 +14,8 @@ mod words;
 
 mod read;
 
+mod dict;
+
 mod arguments;
 mod guard;
 mod handle;

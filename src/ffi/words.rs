@@ -2,9 +2,9 @@
 
 use std::ptr;
 
-use libc::{c_char, size_t};
+use libc::{c_char, c_int, size_t};
 
-use super::handle;
+use super::{guard, handle};
 use crate::error::Result;
 use crate::list::Words;
 use crate::memory;
@@ -24,6 +24,19 @@ pub fn counted(words: Words) -> Result<(usize, wl_words)> {
     array.extend(starts.iter().map(|&start| text.as_ptr().wrapping_add(start).cast()));
     array.push(ptr::null());
     Ok((starts.len(), wl_words { array, _text: text }))
+}
+
+/// The body of every export that answers with a list: returns its length, and sets `*out`.
+///
+/// # Safety
+/// `out` is NULL or valid for a write.
+#[inline]
+pub unsafe fn answer(
+    out: *mut *mut wl_words,
+    query: impl FnOnce() -> Result<Option<Words>>,
+) -> c_int {
+    // SAFETY: as promised above.
+    guard::answer(|| unsafe { handle::create(out, || query()?.map(counted).transpose()) })
 }
 
 /// How many words there are. 0 for NULL.

@@ -11,7 +11,7 @@ use super::candidates::Candidates;
 use crate::error::Error;
 use crate::signature::Signature;
 use crate::word::{Entry, Id};
-use crate::{memory, moves, search};
+use crate::{bits, memory, moves, search};
 
 const GROUPS: usize = 3;
 /// For each group, the lanes outside it. Interleaving breaks up common prefixes and endings.
@@ -19,8 +19,6 @@ const OUTSIDE_GROUP: [u64; GROUPS] =
     [!0x00FF_0000_FF00_00FF, !0xFF00_00FF_0000_FF00, !0x0000_FF00_00FF_0000];
 const CHAIN_END: Id = Id::MAX;
 const UNREACHED: u8 = 2;
-/// How many chains are walked side by side.
-const CURSORS: usize = 64;
 
 #[derive(Debug, PartialEq)]
 pub enum Stop {
@@ -57,8 +55,7 @@ pub fn ladder_length(words: &Candidates<impl Entry>, budget: usize) -> Result<us
         reached_by,
         queue,
         frontiers: [0..1, 1..2],
-        cursors: [Cursor::default(); CURSORS],
-        hits: [(0, 0); CURSORS],
+        cursors: [Cursor::default(); bits::PLACES],
         budget,
     })
 }
@@ -101,8 +98,9 @@ fn slot(signature: Signature, group: usize, slots: usize) -> usize {
 #[derive(Clone, Copy, Default)]
 struct Cursor {
     word: Id,
-    group: u8,
-    at: Id,
+    group: u32,
+    last: Id,
+    next: Id,
 }
 
 struct Search<'a, E> {
@@ -113,31 +111,27 @@ struct Search<'a, E> {
     queue: Vec<Id>,
     /// Where each side's latest level lies in `queue`.
     frontiers: [Range<usize>; 2],
-    cursors: [Cursor; CURSORS],
-    /// Pairs of a frontier word and a likely neighbour.
-    hits: [(Id, Id); CURSORS],
+    /// Many chains are walked side by side, so that no one step is waited for.
+    cursors: [Cursor; bits::PLACES],
     budget: usize,
 }
 
 impl<E: Entry> Search<'_, E> {
-    /// Moves the first `walking` cursors on by one word. Returns how many go on, and how many hit.
-    ///
-    /// Walking one chain at a time mispredicts at each neighbour and each end. Here every result
-    /// is stored, and only the counts depend on it.
+    /// Moves a set of cursors on by one word. Returns the set that can go on, and the set whose
+    /// `last` word may be a new neighbour.
     #[inline(never)]
-    fn step(&mut self, walking: usize, side: u8) -> (usize, usize) {
+    fn step(&mut self, walking: u64, side: u8) -> (u64, u64) {
         let signatures = self.words.signatures.as_slice();
-        let (next, reached_by) =
-            (&self.chains.next[..signatures.len()], &self.reached_by[..signatures.len()]);
+        let next = &self.chains.next[..signatures.len()];
+        let reached_by = &self.reached_by[..signatures.len()];
         let (mut going_on, mut hits) = (0, 0);
-        for index in 0..walking.min(CURSORS) {
-            let Cursor { word, group, at } = self.cursors[index];
-            let is_near = signatures[word as usize].is_near(signatures[at as usize]);
-            self.hits[hits % CURSORS] = (word, at);
-            hits += usize::from(is_near & (reached_by[at as usize] != side));
-            let at = next[at as usize][group as usize];
-            self.cursors[going_on % CURSORS] = Cursor { word, group, at };
-            going_on += usize::from(at != CHAIN_END);
+        for place in bits::places(walking) {
+            let cursor = &mut self.cursors[place];
+            let other = cursor.next as usize;
+            (cursor.last, cursor.next) = (cursor.next, next[other][cursor.group as usize]);
+            let is_near = signatures[cursor.word as usize].is_near(signatures[other]);
+            hits |= u64::from(is_near & (reached_by[other] != side)) << place;
+            going_on |= u64::from(cursor.next != CHAIN_END) << place;
         }
         (going_on, hits)
     }
@@ -181,28 +175,27 @@ impl<E: Entry> search::Ends for Search<'_, E> {
     }
 
     fn advance(&mut self, side: usize) -> Result<bool, Stop> {
-        let mut waiting = self.frontiers[side].clone();
+        let Range { start, end } = self.frontiers[side];
+        let mut waiting = start * GROUPS..end * GROUPS;
         let next_level = self.queue.len();
         let mut walking = 0;
         loop {
-            for place in waiting.by_ref().take((CURSORS - walking) / GROUPS) {
-                let word = self.queue[place];
-                for group in 0..GROUPS {
-                    let at = self.chains.head(self.words.signatures[word as usize], group);
-                    self.cursors[walking] = Cursor { word, group: group as u8, at };
-                    walking += 1;
-                }
+            for (place, chain) in bits::places(!walking).zip(&mut waiting) {
+                let (word, group) = (self.queue[chain / GROUPS], chain % GROUPS);
+                let next = self.chains.head(self.words.signatures[word as usize], group);
+                self.cursors[place] = Cursor { word, group: group as u32, last: word, next };
+                walking |= 1 << place;
             }
             if walking == 0 {
                 self.frontiers[side] = next_level..self.queue.len();
                 return Ok(false);
             }
-            self.spend(walking)?;
+            self.spend(walking.count_ones() as usize)?;
             let hits;
             (walking, hits) = self.step(walking, side as u8);
-            for hit in 0..hits {
-                let (word, other) = self.hits[hit];
-                if self.follow(word, other, side as u8)? {
+            for place in bits::places(hits) {
+                let Cursor { word, last, .. } = self.cursors[place];
+                if self.follow(word, last, side as u8)? {
                     return Ok(true);
                 }
             }

@@ -1,0 +1,88 @@
+//! The part of the graph that lies on shortest ladders.
+//!
+//! A step from a word to a neighbour one move nearer the end is always on a shortest ladder, and
+//! every shortest ladder is made of such steps. Following them forward from the first words finds
+//! them all and meets no dead end. Counting, listing and choosing then need no search.
+
+use std::ops::Range;
+
+use super::Graph;
+use super::scratch::{Scratch, place_in};
+use crate::error::Result;
+use crate::memory;
+use crate::word::Id;
+
+/// Enough for most ladders between real words.
+const FIRST_CAPACITY: usize = 128;
+
+/// Its *stops* are numbered so that every step leads to a later one. Stop 0 is the root, which
+/// steps to the first words. The last stop is the end. Those between are words and hubs.
+pub struct Routes {
+    /// The number of words in each ladder.
+    pub length: usize,
+    nodes: Vec<Id>,
+    graph_words: usize,
+    /// By stop: where its steps start in `steps`.
+    starts: Vec<usize>,
+    steps: Vec<u32>,
+}
+
+impl Routes {
+    pub const ROOT: usize = 0;
+
+    /// The ladders from those of `firsts` that are in the latest level of `scratch.from_end`.
+    pub fn trace(graph: &Graph, scratch: &mut Scratch, firsts: &[Id]) -> Result<Self> {
+        let Scratch { from_end, places, .. } = scratch;
+        let mut nodes = memory::with_capacity(FIRST_CAPACITY)?;
+        let mut starts = memory::with_capacity(FIRST_CAPACITY)?;
+        let mut steps = memory::with_capacity(FIRST_CAPACITY)?;
+        let at = |distance| {
+            let from_end = &*from_end;
+            move |node: &&Id| from_end.is_at(**node, distance)
+        };
+
+        nodes.push(Id::MAX);
+        starts.push(0);
+        for &first in firsts.iter().filter(at(from_end.depth())) {
+            memory::push(&mut steps, place_in(&mut nodes, places, first)?)?;
+        }
+        for distance in (1..=from_end.depth()).rev() {
+            // The level's hubs get their stops first, ahead of the words that they lead to.
+            let level = starts.len();
+            for stop in level..nodes.len() {
+                for &hub in graph.hubs_of(nodes[stop]).iter().filter(at(distance)) {
+                    place_in(&mut nodes, places, hub)?;
+                }
+            }
+            for stop in level..nodes.len() {
+                memory::push(&mut starts, steps.len())?;
+                let words = graph.words_of(nodes[stop]).iter().filter(at(distance - 1));
+                let hubs = graph.hubs_of(nodes[stop]).iter().filter(at(distance));
+                words.chain(hubs).try_for_each(|&next| {
+                    memory::push(&mut steps, place_in(&mut nodes, places, next)?)
+                })?;
+            }
+        }
+        memory::extend(&mut starts, &[steps.len(); 2])?;
+        Ok(Self {
+            length: from_end.depth() as usize + 1,
+            nodes,
+            graph_words: graph.words(),
+            starts,
+            steps,
+        })
+    }
+
+    pub fn stops(&self) -> Range<usize> {
+        0..self.nodes.len()
+    }
+
+    /// `None` for a hub or the root.
+    pub fn word(&self, stop: usize) -> Option<Id> {
+        Some(self.nodes[stop]).filter(|&node| (node as usize) < self.graph_words)
+    }
+
+    pub fn steps(&self, stop: usize) -> &[u32] {
+        &self.steps[self.starts[stop]..self.starts[stop + 1]]
+    }
+}

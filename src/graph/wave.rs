@@ -1,0 +1,165 @@
+//! A breadth-first search from one end, a level at a time.
+
+use std::hint::select_unpredictable;
+use std::ops::Range;
+
+use super::{Graph, PADDING};
+use crate::error::Result;
+use crate::word::Id;
+use crate::{bits, memory};
+
+/// How many words are visited together.
+const BATCH: usize = 32;
+
+/// Reused from one search to the next, which costs only as much as it reaches.
+pub struct Wave {
+    /// By node: `base` plus its distance. A mark below `base` is left from an earlier search.
+    /// A hub is marked like the words that were reached through it.
+    marks: Vec<u32>,
+    base: u32,
+    depth: u32,
+    /// The words reached, level by level.
+    queue: Vec<Id>,
+    frontier: Range<usize>,
+    gathered: Vec<Id>,
+}
+
+impl Wave {
+    pub fn new(graph: &Graph) -> Result<Self> {
+        Ok(Self {
+            marks: memory::filled(0, graph.nodes())?,
+            base: 0,
+            depth: 0,
+            queue: memory::filled(0, graph.words())?,
+            frontier: 0..0,
+            gathered: memory::filled(0, BATCH * PADDING)?,
+        })
+    }
+
+    /// Begins a new search, with `words` at distance 0.
+    pub fn start(&mut self, words: &[Id]) {
+        self.base += self.depth + 1;
+        if self.base > u32::MAX / 2 {
+            self.marks.fill(0);
+            self.base = 1;
+        }
+        (self.depth, self.frontier) = (0, 0..0);
+        self.admit(words);
+    }
+
+    /// Reaches the next level.
+    pub fn advance(&mut self, graph: &Graph) {
+        self.advance_until(graph, |_| false);
+    }
+
+    /// Like [`Self::advance`], but if a new word is a goal it returns true, the level unfinished.
+    #[inline]
+    pub fn advance_until(&mut self, graph: &Graph, is_goal: impl Fn(Id) -> bool) -> bool {
+        let level = self.frontier.clone();
+        (self.depth, self.frontier) = (self.depth + 1, level.end..level.end);
+        level.clone().step_by(BATCH).any(|first| {
+            let known = self.frontier.end;
+            self.visit(graph, first..level.end.min(first + BATCH));
+            self.queue[known..self.frontier.end].iter().any(|&word| is_goal(word))
+        })
+    }
+
+    /// A loop over each word's few neighbours would mispredict its exit every time. So short lists
+    /// are gathered, by copies of a fixed size, and admitted in one loop.
+    fn visit(&mut self, graph: &Graph, places: Range<usize>) {
+        let mut gathered = std::mem::take(&mut self.gathered);
+        let mut end = 0;
+        for place in places {
+            let word = self.queue[place];
+            let bounds = &graph.starts[2 * word as usize..][..3];
+            let (start, count) = (bounds[0] as usize, (bounds[1] - bounds[0]) as usize);
+            if count <= PADDING {
+                gathered[end..][..PADDING].copy_from_slice(&graph.targets[start..][..PADDING]);
+                end += count;
+            } else {
+                self.admit(graph.words_of(word));
+            }
+            if bounds[1] != bounds[2] {
+                self.cross_hubs(graph, word);
+            }
+        }
+        self.admit(&gathered[..end]);
+        self.gathered = gathered;
+    }
+
+    fn cross_hubs(&mut self, graph: &Graph, word: Id) {
+        for &hub in graph.hubs_of(word) {
+            if self.marks[hub as usize] < self.base {
+                self.marks[hub as usize] = self.base + self.depth;
+                self.admit(graph.words_of(hub));
+            }
+        }
+    }
+
+    /// Adds those of `words` that are new to the frontier.
+    #[inline]
+    fn admit(&mut self, words: &[Id]) {
+        let (base, mark, mut end) = (self.base, self.base + self.depth, self.frontier.end);
+        let (marks, queue) = (self.marks.as_mut_slice(), self.queue.as_mut_slice());
+        for words in words.chunks(bits::PLACES) {
+            let mut new = 0;
+            for &word in words.iter().rev() {
+                let old = marks[word as usize];
+                marks[word as usize] = select_unpredictable(old < base, mark, old);
+                new = 2 * new + u64::from(old < base);
+            }
+            for place in bits::places(new) {
+                queue[end] = words[place];
+                end += 1;
+            }
+        }
+        self.frontier.end = end;
+    }
+
+    /// Reaches every word that can be reached from `word`.
+    pub fn sweep(&mut self, graph: &Graph, word: Id) {
+        self.start(&[word]);
+        while !self.frontier.is_empty() {
+            self.advance(graph);
+        }
+    }
+
+    /// Drops words from the frontier, so that the search does not go on from them.
+    pub fn narrow(&mut self, keep: impl Fn(Id) -> bool) {
+        let mut end = self.frontier.start;
+        for place in self.frontier.clone() {
+            self.queue[end] = self.queue[place];
+            end += usize::from(keep(self.queue[end]));
+        }
+        self.frontier.end = end;
+    }
+
+    /// The distance of the frontier, in moves.
+    pub fn depth(&self) -> u32 {
+        self.depth
+    }
+
+    pub fn frontier(&self) -> &[Id] {
+        &self.queue[self.frontier.clone()]
+    }
+
+    /// Nearest first.
+    pub fn reached(&self) -> &[Id] {
+        &self.queue[..self.frontier.end]
+    }
+
+    #[inline]
+    pub fn distance(&self, node: Id) -> Option<u32> {
+        self.marks[node as usize].checked_sub(self.base)
+    }
+
+    #[inline]
+    pub fn is_at(&self, node: Id, distance: u32) -> bool {
+        self.marks[node as usize] == self.base + distance
+    }
+
+    #[cfg(test)]
+    pub fn skip_to_last_marks(&mut self) {
+        self.base = u32::MAX / 2 - 20;
+    }
+}
