@@ -139,6 +139,51 @@ extern "C" {
 #define WL_DICT_LETTERS_ONLY 4
 
 /**
+ * Adding or removing one letter is a move too.
+ */
+#define WL_DICT_ADD_REMOVE 8
+
+/**
+ * Rearranging the letters is a move too.
+ */
+#define WL_DICT_ANAGRAM 16
+
+/**
+ * The ladder is sound and finished. It need not be a shortest one.
+ */
+#define WL_CHECK_OK 0
+
+/**
+ * The first word is not `begin`.
+ */
+#define WL_CHECK_WRONG_START 1
+
+/**
+ * The word is not one move from the one before, or is the same as it, or is empty.
+ */
+#define WL_CHECK_NOT_A_MOVE 2
+
+/**
+ * The word is not in the dictionary. Never said of the first word.
+ */
+#define WL_CHECK_NOT_A_WORD 3
+
+/**
+ * The word was played earlier.
+ */
+#define WL_CHECK_REPEATED 4
+
+/**
+ * No word is at fault, but there are no words, or the last is not `end`.
+ */
+#define WL_CHECK_UNFINISHED 5
+
+/**
+ * The puzzle must have only one shortest ladder, counting every word of the dictionary.
+ */
+#define WL_PUZZLE_UNIQUE 1
+
+/**
  * A word list prepared for many questions. Any number of threads may use one at once.
  *
  * WORD ORDER is the code-point order of the words' NFC forms, folded unless case matters. No
@@ -147,6 +192,12 @@ extern "C" {
  * in code-point order.
  */
 typedef struct wl_dict wl_dict;
+
+/**
+ * The shortest ladders between two words, to be taken one at a time. Its memory does not grow as
+ * they are taken, though there may be exponentially many. For one thread at a time.
+ */
+typedef struct wl_ladders wl_ladders;
 
 /**
  * A read-only list of words: a file's words, a ladder, or a word's neighbours. Its strings and
@@ -223,6 +274,46 @@ typedef struct wl_dict_options {
      */
     uint32_t reserved;
 } wl_dict_options;
+
+/**
+ * Which puzzle to make.
+ */
+typedef struct wl_puzzle_options {
+    /**
+     * sizeof(wl_puzzle_options)
+     */
+    size_t size;
+    /**
+     * The last word, or NULL for any. It may be uncommon or in `avoid`. WL_ERR_ARGUMENT if it is
+     * not in the dictionary, or has the wrong number of letters.
+     */
+    const char *end;
+    /**
+     * Words that may be neither first nor last, such as those of earlier puzzles.
+     */
+    const char *const *avoid;
+    size_t avoid_count;
+    /**
+     * Chooses the puzzle. Two seeds may choose the same one.
+     */
+    uint64_t seed;
+    /**
+     * The number of letters in the first word and in the last. 0 is any.
+     */
+    uint32_t letters;
+    /**
+     * The number of words in the solution, which is par plus one. 0 is 5. 1 is WL_ERR_ARGUMENT.
+     */
+    uint32_t length;
+    /**
+     * How many last words to try, at one search each, before WL_ERR_GAVE_UP. 0 is 10000.
+     */
+    uint32_t max_tries;
+    /**
+     * 0 or WL_PUZZLE_UNIQUE.
+     */
+    uint32_t flags;
+} wl_puzzle_options;
 
 /**
  * The library's version, such as "0.1.0". The string is static.
@@ -350,6 +441,78 @@ int wl_dict_ladder(const struct wl_dict *dict,
  * many there are.
  */
 int wl_dict_neighbors(const struct wl_dict *dict, const char *word, struct wl_words **out);
+
+/**
+ * Prepares to list every shortest ladder, sorted by comparing them word by word in word order.
+ * Returns their length, or 0 if there is none.
+ */
+int wl_dict_all_ladders(const struct wl_dict *dict,
+                        const char *begin,
+                        const char *end,
+                        struct wl_ladders **out);
+
+/**
+ * How many ladders there are in all, or UINT64_MAX if there are more. 0 for NULL.
+ */
+uint64_t wl_ladders_count(const struct wl_ladders *ladders);
+
+/**
+ * The next ladder. Returns its length, or 0 after the last one and for NULL. After an error, the
+ * next call gives the ladder that this one could not.
+ */
+int wl_ladders_next(struct wl_ladders *ladders, struct wl_words **out);
+
+/**
+ * Frees a listing. Accepts NULL.
+ */
+void wl_ladders_free(struct wl_ladders *ladders);
+
+/**
+ * Judges a player's ladder. Returns a WL_CHECK_* value, so here 0 is the good result.
+ *
+ * The earliest word at fault decides, with the lowest code that fits it. `*at`, unless NULL, gets
+ * that word's index from 0, or `count` if no word is at fault or the call fails. A NULL `begin` or
+ * `end` is not checked, and an empty one matches no word. An error in any word outranks a fault.
+ */
+int wl_dict_check(const struct wl_dict *dict,
+                  const char *begin,
+                  const char *end,
+                  const char *const *ladder,
+                  size_t count,
+                  size_t *at);
+
+/**
+ * Makes a puzzle, and gives its solution as wl_dict_ladder would. Returns the length, or 0 if no
+ * such puzzle exists.
+ *
+ * No ladder in the whole dictionary is shorter, and this one needs only common words. The same
+ * words and options give the same puzzle on every platform and in every release, for characters
+ * that Unicode 16 assigns.
+ */
+int wl_dict_puzzle(const struct wl_dict *dict,
+                   const struct wl_puzzle_options *options,
+                   struct wl_words **out);
+
+/**
+ * Sets `lengths[i]` to the length of a shortest ladder from word i to `end`, or to 0. Returns how
+ * many are not 0. `count` must be wl_dict_count, or the result is WL_ERR_ARGUMENT.
+ */
+int wl_dict_lengths_to(const struct wl_dict *dict, const char *end, int *lengths, size_t count);
+
+/**
+ * Sets `ids[i]` so that two words share an id exactly when a ladder joins them. Ids count from 0
+ * in order of first word. Returns how many ids there are. `count` must be wl_dict_count.
+ */
+int wl_dict_components(const struct wl_dict *dict, uint32_t *ids, size_t count);
+
+/**
+ * The hardest pair: a longest of all shortest ladders whose two ends have `letters` letters (0 is
+ * any). Returns its length: 1 if no two such words are joined, 0 if there are none.
+ *
+ * Which of several it gives is not specified, but is the same each time. On a very regular list,
+ * such as all codes of one length, it may search once per word.
+ */
+int wl_dict_longest(const struct wl_dict *dict, uint32_t letters, struct wl_words **out);
 
 #ifdef __cplusplus
 }

@@ -8,6 +8,8 @@
 #[allow(unsafe_code)]
 mod ffi;
 
+mod game;
+
 mod dict;
 
 mod graph;

@@ -3,8 +3,8 @@
 use std::borrow::Cow;
 
 use super::familiar::Familiarity;
-use super::halves::{Halves, Rows};
-use super::lexicon::{Draft, Lexicon};
+use super::index::Index;
+use super::lexicon::Draft;
 use super::{Dict, Rules};
 use crate::error::{Error, Result};
 use crate::graph::{Graph, Links, ScratchPool, Wave};
@@ -52,13 +52,13 @@ impl Dict {
         }
 
         let mut links = Links::new(lexicon.len());
-        let by_length = link_replacements(&lexicon, &mut links)?;
+        let index = Index::new(&lexicon, rules.moves, &mut links)?;
         let graph = Graph::new(links)?;
         // This also makes the first scratch, so that the first query is as fast as any.
         let scratch = ScratchPool::default();
         let components =
             scratch.with(&graph, |scratch| number_components(&graph, &mut scratch.from_end))?;
-        Ok(Self { rules, lexicon, graph, scratch, familiarity, components, by_length })
+        Ok(Self { rules, lexicon, graph, scratch, familiarity, components, index })
     }
 }
 
@@ -105,25 +105,13 @@ fn keys<'a>(
     Ok(keys)
 }
 
-fn link_replacements(lexicon: &Lexicon, links: &mut Links) -> Result<Vec<Halves>> {
-    let most_letters = lexicon.ids().map(|id| lexicon.letters(id)).max().unwrap_or(0);
-    let mut by_length = memory::collect((0..most_letters + 1).map(|_| Halves::default()))?;
-    for id in lexicon.ids() {
-        memory::push(&mut by_length[lexicon.letters(id)].members, id)?;
-    }
-    for (letters, halves) in by_length.iter_mut().enumerate().skip(1) {
-        halves.build(&Rows::new(&halves.members, letters, lexicon)?, links)?;
-    }
-    Ok(by_length)
-}
-
 fn number_components(graph: &Graph, wave: &mut Wave) -> Result<Vec<u32>> {
     const UNNUMBERED: u32 = u32::MAX;
     let mut components = memory::filled(UNNUMBERED, graph.words())?;
     let mut next = 0;
     for word in 0..graph.words() {
         if components[word] == UNNUMBERED {
-            wave.sweep(graph, word as word::Id);
+            wave.sweep(graph, &[word as word::Id]);
             wave.reached().iter().for_each(|&reached| components[reached as usize] = next);
             next += 1;
         }

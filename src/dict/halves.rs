@@ -7,7 +7,7 @@
 
 use std::ops::Range;
 
-use super::lexicon::Lexicon;
+use super::rows::Rows;
 use crate::error::{Error, Result, out_of_memory};
 use crate::graph::{LARGEST_FLAT_GROUP, Links, counts_to_ends};
 use crate::hash::{self, Hasher};
@@ -34,10 +34,11 @@ const fn pairs_among(count: usize) -> usize {
     count * count.saturating_sub(1) / 2
 }
 
-#[derive(Default)]
 pub struct Halves {
     /// The words, in order. A word's place here is its *row*.
-    pub members: Vec<Id>,
+    members: Vec<Id>,
+    letters: usize,
+    hasher: Hasher,
     /// The rows in every slot, slot after slot. The first slot holds all rows. A slot that was split
     /// no longer needs its rows, and its first entry says where its table is in `tables`.
     slots: Vec<u32>,
@@ -46,7 +47,6 @@ pub struct Halves {
 }
 
 /// A stretch of `Halves::slots`, and the positions at which its words may differ.
-#[derive(Clone)]
 struct Slot {
     entries: Range<usize>,
     open: Range<usize>,
@@ -75,57 +75,21 @@ impl Slot {
     }
 }
 
-/// The members' letters, laid out for building.
-pub struct Rows {
-    letters: Vec<char>,
-    signatures: Vec<Signature>,
-    width: usize,
-    hasher: Hasher,
-}
-
-impl Rows {
-    pub fn new(members: &[Id], width: usize, lexicon: &Lexicon) -> Result<Self> {
-        let mut letters = memory::with_capacity(members.len().saturating_mul(width))?;
-        let mut signatures = memory::with_capacity(members.len())?;
-        signatures.extend(members.iter().map(|&id| {
-            let key = lexicon.key(id);
-            if let Some(signature) = Signature::of_ascii(key.as_bytes()) {
-                letters.extend(key.bytes().map(char::from));
-                return signature;
-            }
-            letters.extend(key.chars());
-            Signature::of(key.chars())
-        }));
-        Ok(Self { letters, signatures, width, hasher: lexicon.hasher })
-    }
-
-    #[inline]
-    fn row(&self, row: u32) -> &[char] {
-        &self.letters[row as usize * self.width..][..self.width]
-    }
-
-    /// The one position at which two rows differ, if there is just one.
-    #[inline]
-    fn only_difference(&self, a: u32, b: u32) -> Option<usize> {
-        let (first, second) = (self.signatures[a as usize], self.signatures[b as usize]);
-        if first.is_exact_with(second, self.width) {
-            return first.is_near(second).then(|| first.first_different_lane(second));
-        }
-        let (a, b) = (self.row(a), self.row(b));
-        let position = a.iter().zip(b).position(|(a, b)| a != b)?;
-        (a[position + 1..] == b[position + 1..]).then_some(position)
-    }
-}
-
 impl Halves {
-    /// Files the members, and adds every replacement between them to `links`.
-    pub fn build(&mut self, rows: &Rows, links: &mut Links) -> Result<()> {
-        self.slots = memory::collect(0..self.members.len() as u32)?;
-        self.explore(&self.root(rows.width), rows, links)
+    /// Files `members`, whose letters are `rows`, and adds every replacement between them to `links`.
+    pub fn new(members: Vec<Id>, rows: &Rows, hasher: Hasher, links: &mut Links) -> Result<Self> {
+        let slots = memory::collect(0..members.len() as u32)?;
+        let mut halves = Self { members, letters: rows.width, hasher, slots, tables: Vec::new() };
+        halves.explore(&halves.root(), rows, links)?;
+        Ok(halves)
     }
 
-    fn root(&self, letters: usize) -> Slot {
-        Slot { entries: 0..self.members.len(), open: 0..letters }
+    pub fn members(&self) -> &[Id] {
+        &self.members
+    }
+
+    fn root(&self) -> Slot {
+        Slot { entries: 0..self.members.len(), open: 0..self.letters }
     }
 
     #[inline]
@@ -160,7 +124,7 @@ impl Halves {
         let [left, right] = slot.halves();
         let filed = memory::collect(self.slots[slot.entries.clone()].iter().map(|&row| {
             let file = |half, positions: &Range<usize>| {
-                slot.file(half, &rows.row(row)[positions.clone()], rows.hasher) as u32
+                slot.file(half, &rows.row(row)[positions.clone()], self.hasher) as u32
             };
             (row, [file(0, &left), file(1, &right)])
         }))?;
@@ -216,43 +180,24 @@ impl Halves {
         })
     }
 
-    /// Adds to `found` a few members, perhaps twice, among which are all that `word` becomes by a
-    /// replacement or, if their `letters` is one more than its own, by an added letter.
-    pub fn near(
-        &self,
-        word: &[char],
-        letters: usize,
-        hasher: Hasher,
-        found: &mut Vec<Id>,
-    ) -> Result<()> {
-        self.near_in(&self.root(letters), word, letters - word.len(), hasher, found)
+    /// Adds to `found` some members, perhaps twice. Among them are all that `word` becomes by a
+    /// replacement or, if it is one letter shorter than they are, by an added letter.
+    pub fn near(&self, word: &[char], found: &mut Vec<Id>) -> Result<()> {
+        self.near_in(&self.root(), word, found)
     }
 
-    fn near_in(
-        &self,
-        slot: &Slot,
-        word: &[char],
-        added: usize,
-        hasher: Hasher,
-        found: &mut Vec<Id>,
-    ) -> Result<()> {
+    fn near_in(&self, slot: &Slot, word: &[char], found: &mut Vec<Id>) -> Result<()> {
         if !slot.is_split() {
-            return self.slots[slot.entries.clone()]
-                .iter()
-                .try_for_each(|&row| memory::push(found, self.members[row as usize]));
+            let mut rows = self.slots[slot.entries.clone()].iter();
+            return rows.try_for_each(|&row| memory::push(found, self.members[row as usize]));
         }
         // Letters to the right of an added one sit one place earlier in `word`.
+        let added = self.letters - word.len();
         let [left, right] = slot.halves();
         for (half, letters) in
             [&word[left], &word[right.start - added..right.end - added]].into_iter().enumerate()
         {
-            self.near_in(
-                &self.child(slot, slot.file(half, letters, hasher)),
-                word,
-                added,
-                hasher,
-                found,
-            )?;
+            self.near_in(&self.child(slot, slot.file(half, letters, self.hasher)), word, found)?;
         }
         Ok(())
     }

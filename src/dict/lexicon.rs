@@ -133,4 +133,22 @@ impl Lexicon {
     pub fn find(&self, key: &str) -> Option<Id> {
         self.ids.find(self.hasher.word(key.chars()), |&id| self.key(id) == key).copied()
     }
+
+    /// The words that are `key` less one letter, each once. Each guess is hashed in constant time.
+    pub fn one_shorter(&self, key: &str) -> impl Iterator<Item = Id> {
+        let mut hash = self.hasher.word(key.chars().skip(1));
+        let mut previous = None;
+        key.char_indices().enumerate().filter_map(move |(position, (at, letter))| {
+            if let Some(previous) = previous.replace(letter) {
+                // Removing any letter of a run gives the same word.
+                if previous == letter {
+                    return None;
+                }
+                let term = |letter| self.hasher.letter(position - 1, letter);
+                hash = hash.wrapping_sub(term(letter)).wrapping_add(term(previous));
+            }
+            let (before, after) = (&key[..at], &key[at + letter.len_utf8()..]);
+            self.ids.find(hash, |&id| self.key(id).strip_prefix(before) == Some(after)).copied()
+        })
+    }
 }

@@ -1,10 +1,13 @@
 //! A prepared dictionary: built once, then asked from any number of threads.
 
+mod anagrams;
 mod build;
 mod familiar;
 mod halves;
+mod index;
 mod lexicon;
 mod query;
+mod rows;
 mod rules;
 
 pub use build::DictOptions;
@@ -12,17 +15,16 @@ pub use rules::Rules;
 
 use crate::graph::{Graph, ScratchPool};
 use familiar::Familiarity;
-use halves::Halves;
+use index::Index;
 use lexicon::Lexicon;
 
 pub struct Dict {
     pub rules: Rules,
     pub lexicon: Lexicon,
     pub graph: Graph,
-    pub scratch: ScratchPool,
+    scratch: ScratchPool,
     pub familiarity: Familiarity,
     /// By word. Words joined by a ladder share a number; numbers count up in order of first word.
     pub components: Vec<u32>,
-    /// By number of letters. Finds the neighbours of words that are not listed.
-    by_length: Vec<Halves>,
+    index: Index,
 }

@@ -7,8 +7,8 @@ use super::Dict;
 use crate::error::Result;
 use crate::graph::{Routes, Scratch};
 use crate::list::Words;
+use crate::memory;
 use crate::word::{self, Id};
-use crate::{memory, moves};
 
 /// The first word of a ladder.
 pub enum Begin<'a> {
@@ -68,7 +68,7 @@ impl Dict {
                 neighbors.sort_unstable();
                 neighbors
             }
-            None => self.neighbors_of_unlisted(&key)?,
+            None => self.index.neighbors(&key, &self.lexicon)?,
         };
         (!neighbors.is_empty()).then(|| self.spell(None, &neighbors)).transpose()
     }
@@ -107,22 +107,9 @@ impl Dict {
         if let Some(id) = self.lexicon.find(&key) {
             return Ok(is_connected(&id).then_some((Begin::Listed(id), end)));
         }
-        let mut neighbors = self.neighbors_of_unlisted(&key)?;
+        let mut neighbors = self.index.neighbors(&key, &self.lexicon)?;
         neighbors.retain(is_connected);
         Ok((!neighbors.is_empty()).then_some((Begin::Unlisted { spelling, neighbors }, end)))
-    }
-
-    /// In word order.
-    fn neighbors_of_unlisted(&self, key: &str) -> Result<Vec<Id>> {
-        let letters = memory::collect(key.chars())?;
-        let mut found = Vec::new();
-        if let Some(halves) = self.by_length.get(letters.len()) {
-            halves.near(&letters, letters.len(), self.lexicon.hasher, &mut found)?;
-        }
-        found.sort_unstable();
-        found.dedup();
-        found.retain(|&id| moves::is_replacement(key, self.lexicon.key(id)));
-        Ok(found)
     }
 
     fn spell(&self, unlisted: Option<&str>, words: &[Id]) -> Result<Words> {

@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use unicode_normalization::char::is_combining_mark;
 
 use crate::error::Result;
+use crate::moves::Moves;
 use crate::word;
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -12,6 +13,7 @@ pub struct Rules {
     pub match_case: bool,
     pub lowercase_only: bool,
     pub letters_only: bool,
+    pub moves: Moves,
 }
 
 impl Rules {

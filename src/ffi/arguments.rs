@@ -21,6 +21,15 @@ pub unsafe fn word<'a>(word: *const c_char) -> &'a [u8] {
     unsafe { slice::from_raw_parts(word.cast(), libc::strnlen(word, WL_MAX_WORD_BYTES + 1)) }
 }
 
+/// For the few arguments where NULL and the empty word mean different things.
+///
+/// # Safety
+/// As for [`word`].
+pub unsafe fn optional_word<'a>(text: *const c_char) -> Option<&'a [u8]> {
+    // SAFETY: as promised above.
+    (!text.is_null()).then(|| unsafe { word(text) })
+}
+
 /// An entry of a caller's array. Only [`list`] makes these.
 #[repr(transparent)]
 pub struct CEntry(*const c_char);

@@ -12,6 +12,7 @@ use super::words::{self, wl_words};
 use crate::dict::{Dict, DictOptions, Rules};
 use crate::error::{Error, Result};
 use crate::hash::Hasher;
+use crate::moves::Moves;
 use crate::report::Report;
 use crate::word::Id;
 
@@ -21,8 +22,16 @@ pub const WL_DICT_MATCH_CASE: u32 = 1;
 pub const WL_DICT_LOWERCASE_ONLY: u32 = 2;
 /// Leaves out entries with a letter that is neither alphabetic nor a mark, such as cold's and 3rd.
 pub const WL_DICT_LETTERS_ONLY: u32 = 4;
+/// Adding or removing one letter is a move too.
+pub const WL_DICT_ADD_REMOVE: u32 = 8;
+/// Rearranging the letters is a move too.
+pub const WL_DICT_ANAGRAM: u32 = 16;
 
-const ALL_FLAGS: u32 = WL_DICT_MATCH_CASE | WL_DICT_LOWERCASE_ONLY | WL_DICT_LETTERS_ONLY;
+const ALL_FLAGS: u32 = WL_DICT_MATCH_CASE
+    | WL_DICT_LOWERCASE_ONLY
+    | WL_DICT_LETTERS_ONLY
+    | WL_DICT_ADD_REMOVE
+    | WL_DICT_ANAGRAM;
 
 /// How to build a dictionary. Entries of `banned` and `common` are matched as queries are, and
 /// those that match no word are ignored.
@@ -96,6 +105,7 @@ fn rules(options: &wl_dict_options, report: &mut Report) -> Result<Rules> {
         match_case: has(WL_DICT_MATCH_CASE),
         lowercase_only: has(WL_DICT_LOWERCASE_ONLY),
         letters_only: has(WL_DICT_LETTERS_ONLY),
+        moves: Moves { add_remove: has(WL_DICT_ADD_REMOVE), anagram: has(WL_DICT_ANAGRAM) },
     })
 }
 
@@ -166,7 +176,9 @@ pub unsafe extern "C" fn wl_dict_ladder(
     out: *mut *mut wl_words,
 ) -> c_int {
     // SAFETY: the header asks for each pointer to be valid or NULL.
-    unsafe { words::answer(out, || required(dict)?.0.ladder(word(begin), word(end))) }
+    guard::answer(|| unsafe {
+        words::create(out, || required(dict)?.0.ladder(word(begin), word(end)))
+    })
 }
 
 /// The words one move from `word`, which need not be in the dictionary, in word order. Returns how
@@ -178,5 +190,7 @@ pub unsafe extern "C" fn wl_dict_neighbors(
     out: *mut *mut wl_words,
 ) -> c_int {
     // SAFETY: the header asks for each pointer to be valid or NULL.
-    unsafe { words::answer(out, || required(dict)?.0.neighbors(self::word(word))) }
+    guard::answer(|| unsafe {
+        words::create(out, || required(dict)?.0.neighbors(self::word(word)))
+    })
 }

@@ -16,6 +16,12 @@ mod read;
 
 mod dict;
 
+mod ladders;
+
+mod game;
+
+mod analysis;
+
 mod arguments;
 mod guard;
 mod handle;

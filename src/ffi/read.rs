@@ -93,11 +93,8 @@ unsafe fn read(
             handle::create(out, || {
                 let options = options::read(options, report)?;
                 let options = ReadOptions {
-                    encoding: if options.encoding.is_null() {
-                        UTF_8
-                    } else {
-                        encoding(arguments::word(options.encoding), report)?
-                    },
+                    encoding: arguments::optional_word(options.encoding)
+                        .map_or(Ok(UTF_8), |label| encoding(label, report))?,
                     layout: layout(options.layout, report)?,
                     skip_lines: options.skip_lines as usize,
                 };

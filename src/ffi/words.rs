@@ -2,9 +2,9 @@
 
 use std::ptr;
 
-use libc::{c_char, c_int, size_t};
+use libc::{c_char, size_t};
 
-use super::{guard, handle};
+use super::handle;
 use crate::error::Result;
 use crate::list::Words;
 use crate::memory;
@@ -26,17 +26,17 @@ pub fn counted(words: Words) -> Result<(usize, wl_words)> {
     Ok((starts.len(), wl_words { array, _text: text }))
 }
 
-/// The body of every export that answers with a list: returns its length, and sets `*out`.
+/// For the queries that answer with a list: sets `*out`, and returns its length.
 ///
 /// # Safety
 /// `out` is NULL or valid for a write.
 #[inline]
-pub unsafe fn answer(
+pub unsafe fn create(
     out: *mut *mut wl_words,
     query: impl FnOnce() -> Result<Option<Words>>,
-) -> c_int {
+) -> Result<usize> {
     // SAFETY: as promised above.
-    guard::answer(|| unsafe { handle::create(out, || query()?.map(counted).transpose()) })
+    unsafe { handle::create(out, || query()?.map(counted).transpose()) }
 }
 
 /// How many words there are. 0 for NULL.

@@ -8,7 +8,7 @@ mod scratch;
 mod wave;
 
 pub use routes::Routes;
-pub use scratch::{Scratch, ScratchPool};
+pub use scratch::{Scratch, ScratchPool, place_in};
 pub use wave::Wave;
 
 use crate::error::{Error, Result};
@@ -103,6 +103,13 @@ impl Graph {
     #[inline]
     fn list(&self, list: usize) -> &[Id] {
         &self.targets[self.starts[list] as usize..self.starts[list + 1] as usize]
+    }
+
+    /// True only of words that have the same neighbours, apart from each other.
+    pub fn are_twins(&self, a: Id, b: Id) -> bool {
+        self.words_of(a).is_empty()
+            && self.words_of(b).is_empty()
+            && self.hubs_of(a) == self.hubs_of(b)
     }
 
     /// In no particular order.

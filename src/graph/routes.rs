@@ -85,4 +85,25 @@ impl Routes {
     pub fn steps(&self, stop: usize) -> &[u32] {
         &self.steps[self.starts[stop]..self.starts[stop + 1]]
     }
+
+    /// Puts each stop's steps in word order, with those to hubs last.
+    pub fn sort_steps(&mut self) {
+        for bounds in self.starts.windows(2) {
+            self.steps[bounds[0]..bounds[1]]
+                .sort_unstable_by_key(|&stop| self.nodes[stop as usize]);
+        }
+    }
+
+    /// By stop: how many ladders lead from it to the end, or `u64::MAX` if there are more.
+    pub fn ladder_counts(&self) -> Result<Vec<u64>> {
+        let mut counts = memory::filled(1, self.nodes.len())?;
+        for stop in self.stops().rev().skip(1) {
+            counts[stop] = self
+                .steps(stop)
+                .iter()
+                .map(|&next| counts[next as usize])
+                .fold(0, u64::saturating_add);
+        }
+        Ok(counts)
+    }
 }

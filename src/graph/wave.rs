@@ -116,9 +116,9 @@ impl Wave {
         self.frontier.end = end;
     }
 
-    /// Reaches every word that can be reached from `word`.
-    pub fn sweep(&mut self, graph: &Graph, word: Id) {
-        self.start(&[word]);
+    /// Reaches every word that can be reached from `words`.
+    pub fn sweep(&mut self, graph: &Graph, words: &[Id]) {
+        self.start(words);
         while !self.frontier.is_empty() {
             self.advance(graph);
         }

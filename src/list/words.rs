@@ -31,10 +31,6 @@ impl Words {
         Ok(())
     }
 
-    pub fn len(&self) -> usize {
-        self.starts.len()
-    }
-
     /// The word without the NUL that follows it.
     pub fn get(&self, index: usize) -> &str {
         let next = self.starts.get(index + 1).copied().unwrap_or(self.text.len());

@@ -1,0 +1,127 @@
+//! Judging a ladder and making a puzzle.
+
+use libc::{c_char, c_int, size_t};
+
+use super::arguments::{list, optional_word, required};
+use super::dict::wl_dict;
+use super::options::{self, Options};
+use super::words::{self, wl_words};
+use super::{guard, handle};
+use crate::error::Error;
+use crate::game::{self, PuzzleOptions, Verdict};
+use crate::report::Report;
+
+/// The ladder is sound and finished. It need not be a shortest one.
+pub const WL_CHECK_OK: c_int = 0;
+/// The first word is not `begin`.
+pub const WL_CHECK_WRONG_START: c_int = 1;
+/// The word is not one move from the one before, or is the same as it, or is empty.
+pub const WL_CHECK_NOT_A_MOVE: c_int = 2;
+/// The word is not in the dictionary. Never said of the first word.
+pub const WL_CHECK_NOT_A_WORD: c_int = 3;
+/// The word was played earlier.
+pub const WL_CHECK_REPEATED: c_int = 4;
+/// No word is at fault, but there are no words, or the last is not `end`.
+pub const WL_CHECK_UNFINISHED: c_int = 5;
+
+/// Judges a player's ladder. Returns a WL_CHECK_* value, so here 0 is the good result.
+///
+/// The earliest word at fault decides, with the lowest code that fits it. `*at`, unless NULL, gets
+/// that word's index from 0, or `count` if no word is at fault or the call fails. A NULL `begin` or
+/// `end` is not checked, and an empty one matches no word. An error in any word outranks a fault.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn wl_dict_check(
+    dict: *const wl_dict,
+    begin: *const c_char,
+    end: *const c_char,
+    ladder: *const *const c_char,
+    count: size_t,
+    at: *mut size_t,
+) -> c_int {
+    // SAFETY: the header asks for each pointer to be valid or NULL, and for `count` entries.
+    guard::answer(|| unsafe {
+        handle::write_optional(at, count);
+        let (verdict, fault) = game::check(
+            &required(dict)?.0,
+            optional_word(begin),
+            optional_word(end),
+            list(ladder, count)?,
+        )?;
+        handle::write_optional(at, fault);
+        Ok(code_of(verdict) as usize)
+    })
+}
+
+fn code_of(verdict: Verdict) -> c_int {
+    match verdict {
+        Verdict::Sound => WL_CHECK_OK,
+        Verdict::WrongStart => WL_CHECK_WRONG_START,
+        Verdict::NotAMove => WL_CHECK_NOT_A_MOVE,
+        Verdict::NotAWord => WL_CHECK_NOT_A_WORD,
+        Verdict::Repeated => WL_CHECK_REPEATED,
+        Verdict::Unfinished => WL_CHECK_UNFINISHED,
+    }
+}
+
+/// The puzzle must have only one shortest ladder, counting every word of the dictionary.
+pub const WL_PUZZLE_UNIQUE: u32 = 1;
+
+/// Which puzzle to make.
+#[repr(C)]
+pub struct wl_puzzle_options {
+    /// sizeof(wl_puzzle_options)
+    pub size: size_t,
+    /// The last word, or NULL for any. It may be uncommon or in `avoid`. WL_ERR_ARGUMENT if it is
+    /// not in the dictionary, or has the wrong number of letters.
+    pub end: *const c_char,
+    /// Words that may be neither first nor last, such as those of earlier puzzles.
+    pub avoid: *const *const c_char,
+    pub avoid_count: size_t,
+    /// Chooses the puzzle. Two seeds may choose the same one.
+    pub seed: u64,
+    /// The number of letters in the first word and in the last. 0 is any.
+    pub letters: u32,
+    /// The number of words in the solution, which is par plus one. 0 is 5. 1 is WL_ERR_ARGUMENT.
+    pub length: u32,
+    /// How many last words to try, at one search each, before WL_ERR_GAVE_UP. 0 is 10000.
+    pub max_tries: u32,
+    /// 0 or WL_PUZZLE_UNIQUE.
+    pub flags: u32,
+}
+
+// SAFETY: it starts with its size, and holds only numbers and pointers.
+unsafe impl Options for wl_puzzle_options {}
+
+/// Makes a puzzle, and gives its solution as wl_dict_ladder would. Returns the length, or 0 if no
+/// such puzzle exists.
+///
+/// No ladder in the whole dictionary is shorter, and this one needs only common words. The same
+/// words and options give the same puzzle on every platform and in every release, for characters
+/// that Unicode 16 assigns.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn wl_dict_puzzle(
+    dict: *const wl_dict,
+    options: *const wl_puzzle_options,
+    out: *mut *mut wl_words,
+) -> c_int {
+    // SAFETY: the header asks for each pointer to be valid or NULL, and for `avoid_count` entries.
+    guard::answer(|| unsafe {
+        words::create(out, || {
+            let dict = &required(dict)?.0;
+            let options = options::read(options, &mut Report::new())?;
+            if options.flags & !WL_PUZZLE_UNIQUE != 0 {
+                return Err(Error::Argument);
+            }
+            let options = PuzzleOptions {
+                end: optional_word(options.end),
+                avoid: list(options.avoid, options.avoid_count)?,
+                seed: options.seed,
+                letters: options.letters as usize,
+                length: if options.length == 0 { 5 } else { options.length },
+                max_tries: if options.max_tries == 0 { 10_000 } else { options.max_tries },
+                unique: options.flags & WL_PUZZLE_UNIQUE != 0,
+            };
+            game::puzzle(dict, &options)
+        })
+    })
+}

@@ -1,0 +1,65 @@
+//! The handle that lists all the shortest ladders.
+
+use libc::{c_char, c_int};
+
+use super::arguments::{required, word};
+use super::dict::wl_dict;
+use super::words::{self, wl_words};
+use super::{guard, handle};
+use crate::game::Ladders;
+
+/// The shortest ladders between two words, to be taken one at a time. Its memory does not grow as
+/// they are taken, though there may be exponentially many. For one thread at a time.
+pub struct wl_ladders(Ladders);
+
+/// Prepares to list every shortest ladder, sorted by comparing them word by word in word order.
+/// Returns their length, or 0 if there is none.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn wl_dict_all_ladders(
+    dict: *const wl_dict,
+    begin: *const c_char,
+    end: *const c_char,
+    out: *mut *mut wl_ladders,
+) -> c_int {
+    // SAFETY: the header asks for each pointer to be valid or NULL.
+    guard::answer(|| unsafe {
+        handle::create(out, || {
+            let ladders = Ladders::new(&required(dict)?.0, word(begin), word(end))?;
+            Ok(ladders.map(|ladders| (ladders.length(), wl_ladders(ladders))))
+        })
+    })
+}
+
+/// How many ladders there are in all, or UINT64_MAX if there are more. 0 for NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn wl_ladders_count(ladders: *const wl_ladders) -> u64 {
+    // SAFETY: the header asks for a live handle or NULL.
+    unsafe { ladders.as_ref() }.map_or(0, |ladders| ladders.0.count)
+}
+
+/// The next ladder. Returns its length, or 0 after the last one and for NULL. After an error, the
+/// next call gives the ladder that this one could not.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn wl_ladders_next(
+    ladders: *mut wl_ladders,
+    out: *mut *mut wl_words,
+) -> c_int {
+    // SAFETY: the header asks for a live handle that no other thread is using, or NULL.
+    let mut ladders = unsafe { ladders.as_mut() }.map(|ladders| &mut ladders.0);
+    guard::answer(|| {
+        let current = || ladders.as_ref().map_or(Ok(None), |ladders| ladders.current());
+        // SAFETY: the header asks for `out` to be valid or NULL.
+        let length = unsafe { words::create(out, current) }?;
+        if let Some(ladders) = &mut ladders {
+            ladders.advance();
+        }
+        Ok(length)
+    })
+}
+
+/// Frees a listing. Accepts NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn wl_ladders_free(ladders: *mut wl_ladders) {
+    // SAFETY: the header asks for a live handle or NULL.
+    unsafe { handle::free(ladders) }
+}

@@ -1,0 +1,69 @@
+//! Rules out words as ends of a long ladder, many for each sweep. After Takes and Kosters.
+//!
+//! A word is *live* while it could be one of two ends that are more than `floor` moves apart. If
+//! every live word is within r moves of some word, then a word d moves from that one has every live
+//! word within d + r. When that is no more than `floor`, it stops being live. Sweeps from central
+//! words, which have the smallest r, rule out the most.
+
+use std::cmp::Reverse;
+
+use crate::error::Result;
+use crate::graph::{Graph, Wave};
+use crate::memory;
+use crate::word::Id;
+
+pub struct Bounds {
+    /// May only rise.
+    pub floor: u32,
+    /// By word: no live word is farther than this.
+    upper: Vec<u32>,
+    /// By word: how far out it is known to lie. Only a guide in choosing where to sweep from.
+    lower: Vec<u32>,
+}
+
+impl Bounds {
+    /// `is_end` says, for each word, whether it starts out live.
+    pub fn new(is_end: impl Iterator<Item = bool>, floor: u32) -> Result<Self> {
+        let upper = memory::collect(is_end.map(|is_end| if is_end { u32::MAX } else { 0 }))?;
+        Ok(Self { floor, lower: memory::filled(0, upper.len())?, upper })
+    }
+
+    pub fn is_live(&self, word: Id) -> bool {
+        self.upper[word as usize] > self.floor
+    }
+
+    /// Sweeps from a word and tightens the bounds. If that word was live, returns the farthest live
+    /// word from it and the distance.
+    pub fn sweep(&mut self, graph: &Graph, wave: &mut Wave, from: Id) -> Option<(u32, Id)> {
+        let was_live = self.is_live(from);
+        wave.sweep(graph, &[from]);
+        let distance = |word| wave.distance(word).unwrap_or(0);
+        let mut live = wave.reached().iter().rev().copied().filter(|&word| self.is_live(word));
+        let farthest = live.next()?;
+        let reach = distance(farthest);
+        // Ties go by word order, since the order within a level depends on the hash's seed.
+        let farthest = live.take_while(|&word| distance(word) == reach).fold(farthest, Id::min);
+
+        for &word in wave.reached() {
+            let (moves, at) = (distance(word), word as usize);
+            // Without this, one big group of neighbours would take a sweep for each member.
+            let is_twin = moves == 1 && graph.are_twins(from, word);
+            self.upper[at] = self.upper[at].min(if is_twin { reach } else { reach + moves });
+            self.lower[at] = self.lower[at].max(moves).max(reach.saturating_sub(moves));
+        }
+        self.lower[from as usize] = u32::MAX;
+        was_live.then_some((reach, farthest))
+    }
+
+    /// Of the words last swept, the likeliest centre that has not had a sweep of its own.
+    pub fn most_central(&self, wave: &Wave) -> Option<Id> {
+        let ranked = wave.reached().iter().map(|&word| (self.lower[word as usize], word));
+        ranked.min().filter(|&(lower, _)| lower != u32::MAX).map(|(_, word)| word)
+    }
+
+    /// Of the words last swept, the live one likeliest to end a long ladder.
+    pub fn most_remote(&self, wave: &Wave) -> Option<Id> {
+        let live = wave.reached().iter().copied().filter(|&word| self.is_live(word));
+        live.max_by_key(|&word| (self.upper[word as usize], Reverse(word)))
+    }
+}
