@@ -33,6 +33,9 @@ mod oracle;
 mod tests;
 
 pub use error::Error;
+#[cfg(fuzzing)]
+#[doc(hidden)]
+pub use {list::Layout, oracle::list::check_list, oracle::one_call::check_one_call};
 
 /// The number of words in a shortest ladder from `begin` to `end`, or 0 if there is none.
 ///

@@ -20,7 +20,7 @@ impl Rules {
     pub fn keeps(self, spelling: &str) -> bool {
         let is_letter = |letter: char| letter.is_alphabetic() || is_combining_mark(letter);
         !spelling.is_empty()
-            && !(self.lowercase_only && word::has_uppercase(spelling))
+            && (!self.lowercase_only || !word::has_uppercase(spelling))
             && (!self.letters_only || spelling.chars().all(is_letter))
     }
 

@@ -26,3 +26,5 @@ mod arguments;
 mod guard;
 mod handle;
 mod options;
+#[cfg(test)]
+mod tests;

@@ -1,6 +1,9 @@
 //! The interface by brute force, sharing no code with the library. Tests and fuzzing compare
 //! the two.
 
+#[cfg(test)]
+pub mod dict;
+pub mod list;
 pub mod one_call;
 
 use unicode_normalization::UnicodeNormalization;

@@ -76,6 +76,12 @@ impl Sample {
         sample
     }
 
+    pub fn of(seed: u64, alphabet: &str, words: &[String]) -> Self {
+        let walk = words.iter().map(|word| word.chars().collect()).collect();
+        let (alphabet, padding) = (alphabet.chars().collect(), vec![String::new(); 16]);
+        Self { random: Random(seed), words: words.to_vec(), alphabet, padding, walk }
+    }
+
     /// Usually a listed word.
     pub fn word(&mut self) -> String {
         let letters = match self.random.below(10) {

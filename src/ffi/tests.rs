@@ -1,0 +1,42 @@
+//! What cannot be tested from C.
+
+use std::{mem, ptr};
+
+use super::codes::{WL_ERR_INTERNAL, WL_OK};
+use super::dict::{wl_dict_free, wl_dict_ladder, wl_dict_ladder_length, wl_dict_new};
+use super::guard::{self, wl_error};
+use crate::graph::{Graph, Links};
+
+#[test]
+fn a_panic_in_a_search_is_an_error_and_spoils_nothing() {
+    let words = [c"cat", c"cot", c"dot", c"dog"].map(|word| word.as_ptr());
+    let (mut dict, mut ladder) = (ptr::null_mut(), ptr::dangling_mut());
+    // SAFETY: every pointer is valid, and `dict` is freed last.
+    unsafe {
+        assert_eq!(wl_dict_new(words.as_ptr(), 4, ptr::null(), &mut dict, ptr::null_mut()), WL_OK);
+
+        // With a graph that lacks its words, a search indexes out of bounds half way through.
+        let graph = mem::replace(&mut (*dict).0.graph, Graph::new(Links::new(0)).unwrap());
+        assert_eq!(wl_dict_ladder(dict, words[0], words[3], &mut ladder), WL_ERR_INTERNAL);
+        assert!(ladder.is_null());
+        (*dict).0.graph = graph;
+
+        assert_eq!(wl_dict_ladder_length(dict, words[0], words[3]), 4);
+        wl_dict_free(dict);
+    }
+}
+
+#[test]
+fn a_panic_replaces_an_earlier_warning() {
+    let mut error = wl_error { position: 9, message: [1; 256] };
+    // SAFETY: `error` is valid for a write.
+    let code = unsafe {
+        guard::reported::<()>(&mut error, |report| {
+            report.warn(3, "stale");
+            panic!("on purpose")
+        })
+    };
+    let message = error.message.map(|byte| byte as u8);
+    assert_eq!((code, error.position), (WL_ERR_INTERNAL, 0));
+    assert!(message.starts_with(b"a bug in wordladder"));
+}

@@ -1,0 +1,135 @@
+use encoding_rs::{Encoding, UTF_8};
+
+use super::random::Random;
+use super::split;
+use crate::Error;
+use crate::list::{self, Layout, ReadOptions};
+use crate::oracle::list::{Outcome, check_list, strings};
+use crate::report::Report;
+
+const PLAIN: &str = "cold\ncafé\nnan\n";
+
+fn auto(text: impl AsRef<[u8]>) -> Outcome {
+    check_list(text.as_ref(), Layout::Auto, 0)
+}
+
+fn words(text: &str, warning_position: usize) -> Outcome {
+    (Ok(split(text).into_iter().map(String::from).collect()), warning_position)
+}
+
+fn numbered(count: usize) -> String {
+    (0..count).map(|index| format!("w{index}\n")).collect()
+}
+
+#[test]
+fn lists_as_people_save_them() {
+    for text in [
+        "cold\r\ncafé\r\nnan",
+        "cold\rcafé\rnan\r\u{1A}",
+        "\u{FEFF}cold\n\u{FEFF}café\nnan\n",
+        "  # my words\n\n\tcold \n;;\ncafé\u{A0}\nnan\n\n",
+        "cold\t1,200.5\ncafé\t-3e-7\nnan\t.5%\n",
+        "1,\"cold\",\"1,200\"\n2,\" café \",\n3,nan,\"\"\n",
+        "cold; café | nan",
+        "3\ncold/SM\ncafé\nnan/12,7\n",
+        "\r\n [\"cold\",\r\n\"caf\\u00e9\", \"nan\"]\r\n\u{1A}",
+    ] {
+        assert_eq!(auto(text), words(PLAIN, 0), "{text:?}");
+    }
+    let utf16 = || "\u{FEFF}cold\r\ncafé\r\nnan".encode_utf16();
+    assert_eq!(auto(utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>()), words(PLAIN, 0));
+    assert_eq!(auto(utf16().flat_map(u16::to_be_bytes).collect::<Vec<_>>()), words(PLAIN, 0));
+}
+
+#[test]
+fn a_named_encoding_is_used_unless_there_is_a_bom() {
+    let read = |bytes: &[u8], label: &str| {
+        let encoding = Encoding::for_label(label.as_bytes()).unwrap();
+        let options = ReadOptions { encoding, layout: Layout::Auto, skip_lines: 0 };
+        list::parse(bytes, &options, &mut Report::new()).map(strings).unwrap()
+    };
+    assert_eq!(read(b"caf\xE9", "latin1"), ["café"]);
+    assert_eq!(read("\u{FEFF}café".as_bytes(), "latin1"), ["café"]);
+    assert_eq!(read(b"\xB0\xA1\xB0\xD4", "euc-kr"), ["가게"]);
+    // Three times as long in UTF-8, so the buffer has to grow.
+    assert_eq!(read(&[0x80; 300], "latin1"), ["€".repeat(300)]);
+}
+
+#[test]
+fn stray_lines_are_tolerated_up_to_their_limits() {
+    let title = |lines| "a title\n".repeat(lines);
+    assert_eq!(auto(title(10) + &numbered(11)), words(&numbered(11), 1));
+    assert_eq!(auto(title(11) + &numbered(99)), (Err(Error::Format), 1));
+    assert_eq!(auto(title(3) + &numbered(3)), (Err(Error::Format), 1));
+    assert_eq!(auto(numbered(101) + &title(2)), words(&numbered(101), 102));
+    assert_eq!(auto(numbered(100) + &title(2)), (Err(Error::Format), 101));
+}
+
+#[test]
+fn faults_come_in_order_with_their_lines() {
+    let long = "a".repeat(1025);
+    let faults = [long.as_bytes(), b"\r\nx y\rx y\nx y\n", b"\0\r\n", b"caf\xE9"];
+    assert_eq!(auto(faults.concat()), (Err(Error::Encoding), 6));
+    assert_eq!(auto(faults[..3].concat()), (Err(Error::Format), 5));
+    assert_eq!(auto(faults[..2].concat()), (Err(Error::Format), 2));
+    assert_eq!(auto(faults[0]), (Err(Error::Limit), 1));
+    assert_eq!(auto(format!("a\n{}", "\u{958}".repeat(171))), (Err(Error::Limit), 2));
+    assert_eq!(auto("1\r/x\n<a>"), (Err(Error::Format), 3));
+}
+
+#[test]
+fn json_faults_name_the_entry_or_the_line() {
+    for (text, error, position) in [
+        ("[\"a\",\n\n\n7]", Error::Format, 2),
+        ("[\"a\", \"b\", [[\"c\"]]]", Error::Format, 3),
+        ("[\"a\", \"\\u0000\"]", Error::Format, 2),
+        ("[\"a\", \"\\ud800\"]", Error::Format, 2),
+        ("\n[\"a\",\r\"b\"\r\"c\"]", Error::Format, 4),
+        ("[\"a\"]\r\n[\"b\"]", Error::Format, 2),
+        ("[\n\"a\",\n\"b\"", Error::Format, 3),
+        (&format!("[\"a\", \"{}\"]", "\\n".repeat(4000)), Error::Limit, 2),
+    ] {
+        assert_eq!(auto(text), (Err(error), position), "{text}");
+    }
+    assert_eq!(check_list(b"title\n[\"a\"\n7]", Layout::FirstField, 1), (Err(Error::Format), 3));
+    assert_eq!(auto(format!("[\"{}\"]", "\\u0061".repeat(1024))), words(&"a".repeat(1024), 0));
+    assert_eq!(auto("[\" a b\", \"\"]").0.unwrap(), [" a b", ""]);
+}
+
+#[test]
+fn a_message_is_cut_between_letters_and_holds_no_controls() {
+    for padding in 0..4 {
+        let path = format!("\u{1B}[2J{}{}", "x".repeat(padding), "😀/".repeat(100));
+        let options = ReadOptions { encoding: UTF_8, layout: Layout::Auto, skip_lines: 0 };
+        let mut report = Report::new();
+        assert_eq!(list::load(path.as_ref(), &options, &mut report).err(), Some(Error::Io));
+        let message = str::from_utf8(report.message()).unwrap();
+        assert!(message.len() > 250 && !message.contains('\u{1B}'), "{message}");
+    }
+}
+
+#[test]
+fn random_texts_match_the_oracle() {
+    let words = ["cold", "café", "한", "nan", "e5", "'tis"];
+    let noise = [
+        "12", "1.5", "e", "%", "+", "-", ".", ",", ";", "|", " ", "\t", "\u{A0}", "\u{FEFF}",
+        "\u{1A}", "\"", "\"", "'", "#", "/", ":", "[", "\r", "\n", "a",
+    ];
+    let mut accepted = 0;
+    for seed in 0..6000 {
+        let mut random = Random(seed);
+        let mut text = random.pick(&["", "", "7\n", "\u{FEFF}"]).to_string();
+        for _ in 0..random.below(9) {
+            for _ in 0..2 {
+                text.extend((0..random.pick(&[0, 0, 0, 1, 2, 5])).map(|_| random.pick(&noise)));
+                text += if text.ends_with('\n') { random.pick(&words) } else { "" };
+            }
+            text += random.pick(&["\n", "\r\n", "\r"]);
+        }
+        let layout =
+            random.pick(&[Layout::Auto, Layout::Auto, Layout::FirstField, Layout::AllFields]);
+        accepted +=
+            usize::from(check_list(text.as_bytes(), layout, random.pick(&[0, 0, 1, 20])).0.is_ok());
+    }
+    assert!((3000..5900).contains(&accepted), "{accepted} were accepted");
+}
