@@ -98,6 +98,8 @@ impl<'a> Visitor<'a> for &mut Entries<'a> {
             unread = &self.array[json.as_ptr().addr() + json.len() - self.array.as_ptr().addr()..];
             entry += 1;
         }
+        // Stopping takes a small allocation, and memory may be what ran out.
+        *self.words = Collector::default();
         Err(de::Error::custom(""))
     }
 }

@@ -11,10 +11,14 @@ const WORDS_PER_STRAY_LINE: usize = 100;
 const OTHER_LAYOUTS: &str =
     "use WL_LAYOUT_FIRST_FIELD for each line's first word, or WL_LAYOUT_ALL_FIELDS for every word";
 
+/// Where the words are in a text of lines.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Layout {
+    /// Wherever they plainly are.
     Auto,
+    /// First on each line.
     FirstField,
+    /// Everywhere.
     AllFields,
 }
 

@@ -1,0 +1,120 @@
+# Targets: all, demo, test, bench, install, uninstall, clean. See docs/install.md.
+
+PREFIX ?= /usr/local
+LIBDIR ?= $(PREFIX)/lib
+CARGO_TARGET_DIR ?= target
+CARGO ?= cargo
+OBJCOPY ?= objcopy
+CFLAGS ?= -O2
+CXXFLAGS ?= -O2
+
+VERSION := $(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
+MAJOR := $(firstword $(subst ., ,$(VERSION)))
+SYSTEM := $(shell uname -s)
+SHARED := libwordladder.$(if $(filter Darwin,$(SYSTEM)),dylib,so)
+SONAME := $(SHARED).$(MAJOR)
+WORDS := examples/words/english.txt
+
+# The LTO build has its own folder, since a plain `cargo build` writes files of the same names.
+LTO := $(CARGO_TARGET_DIR)/lto
+RELEASE := $(CARGO_TARGET_DIR)/release
+PROGRAMS := $(CARGO_TARGET_DIR)/programs
+BUILT := $(LTO)/$(SHARED)
+
+.PHONY: all demo test bench install uninstall clean
+.DELETE_ON_ERROR:
+
+# ---- the library
+
+all: $(BUILT) $(LTO)/libwordladder.a
+	@mkdir -p $(RELEASE)
+	@install -m 755 $(BUILT) $(RELEASE)
+	@install -m 644 $(LTO)/libwordladder.a $(RELEASE)
+	@ln -sf $(SHARED) $(RELEASE)/$(SONAME)
+
+# Real prerequisites, so that `sudo make install` after `make` needs no cargo.
+# The crate types leave out rlib, which would turn LTO off.
+$(BUILT): Cargo.toml Cargo.lock build.rs cbindgen.toml $(shell find src -name '*.rs')
+	$(CARGO) rustc --locked --release --lib --crate-type cdylib,staticlib --target-dir $(LTO)
+	install -m 755 $(LTO)/release/$(SHARED) $@
+	ln -sf $(SHARED) $(LTO)/$(SONAME)
+
+$(LTO)/libwordladder.a: $(BUILT) packaging/seal-archive
+ifeq ($(SYSTEM),Linux)
+	LD='$(LD)' OBJCOPY='$(OBJCOPY)' AR='$(AR)' sh packaging/seal-archive $(LTO)/release/libwordladder.a $@
+else
+	cp $(LTO)/release/libwordladder.a $@
+endif
+
+# ---- programs that use it
+
+WARNINGS := -Wall -Wextra -pedantic
+# LD_LIBRARY_PATH outranks this path, so a test can be pointed at another build.
+LINK = -L$(LTO) -lwordladder -Wl,-rpath,"$$(cd $(LTO) && pwd)" -pthread
+HEADERS := $(wildcard include/*.hpp tests/*.h benches/*.hpp)
+
+$(PROGRAMS)/%: %.c $(HEADERS) $(BUILT)
+	@mkdir -p $(@D)
+	$(CC) -std=c99 $(WARNINGS) -Iinclude $(CPPFLAGS) $(CFLAGS) -DWORDS='"$(CURDIR)/$(WORDS)"' $< -o $@ $(LDFLAGS) $(LINK)
+
+$(PROGRAMS)/%: %.cpp $(HEADERS) $(BUILT)
+	@mkdir -p $(@D)
+	$(CXX) -std=c++17 $(WARNINGS) -Iinclude $(CPPFLAGS) $(CXXFLAGS) $< -o $@ $(LDFLAGS) $(LINK)
+
+# This test loads the library itself.
+$(PROGRAMS)/tests/linux/reload: LINK = -ldl -Wl,-rpath,"$$(cd $(LTO) && pwd)"
+
+demo: all $(PROGRAMS)/examples/c/length $(PROGRAMS)/examples/c/ladder
+	$(PROGRAMS)/examples/c/length
+	$(PROGRAMS)/examples/c/ladder cold warm
+	$(PROGRAMS)/examples/c/ladder flour bread
+	$(PROGRAMS)/examples/c/ladder --puzzle
+
+HAS_GLIBC := $(shell getconf GNU_LIBC_VERSION 2>/dev/null)
+TEST_SOURCES := $(wildcard tests/c/*.c tests/cpp/*.cpp $(if $(HAS_GLIBC),tests/linux/*.c))
+TESTS := $(addprefix $(PROGRAMS)/,$(basename $(TEST_SOURCES)))
+
+test: all $(TESTS)
+	$(CARGO) test --locked --target-dir $(CARGO_TARGET_DIR)
+	@set -e; for test in $(TESTS); do echo $$test; $$test; done
+
+bench: all $(PROGRAMS)/benches/bench
+	$(PROGRAMS)/benches/bench $(WORDS)
+
+clean:
+	$(CARGO) clean --target-dir $(CARGO_TARGET_DIR)
+
+# ---- installing
+
+TO_INCLUDE = $(DESTDIR)$(PREFIX)/include
+TO_LIB = $(DESTDIR)$(LIBDIR)
+TEMPLATES := pkgconfig/wordladder.pc cmake/wordladder/wordladder-config.cmake cmake/wordladder/wordladder-config-version.cmake
+for_sed = $(subst |,\|,$(subst &,\&,$(1)))
+
+ifneq ($(filter install,$(MAKECMDGOALS)),)
+ifeq ($(SYSTEM),Darwin)
+$(error make install knows only ELF systems; copy include/ and the libraries from $(RELEASE))
+endif
+ifneq ($(filter-out /%,$(firstword $(PREFIX)) $(firstword $(LIBDIR))),)
+$(error PREFIX and LIBDIR must be absolute paths)
+endif
+endif
+
+install: $(BUILT) $(LTO)/libwordladder.a
+	umask 022 && mkdir -p "$(TO_INCLUDE)" "$(TO_LIB)/pkgconfig" "$(TO_LIB)/cmake/wordladder"
+	install -m 644 include/wordladder.h include/wordladder.hpp "$(TO_INCLUDE)"
+	install -m 644 $(LTO)/libwordladder.a "$(TO_LIB)"
+	install -m 755 $(BUILT) "$(TO_LIB)/$(SHARED).$(VERSION)"
+	ln -sf $(SHARED).$(VERSION) "$(TO_LIB)/$(SONAME)"
+	ln -sf $(SONAME) "$(TO_LIB)/$(SHARED)"
+	set -e; for file in $(TEMPLATES); do \
+	    sed -e "s|@PREFIX@|$(call for_sed,$(PREFIX))|" -e "s|@LIBDIR@|$(call for_sed,$(LIBDIR))|" \
+	        -e "s|@VERSION@|$(VERSION)|" -e "s|@MAJOR@|$(MAJOR)|" \
+	        "packaging/$${file##*/}.in" > "$(TO_LIB)/$$file"; \
+	    chmod 644 "$(TO_LIB)/$$file"; \
+	done
+
+uninstall:
+	rm -f "$(TO_INCLUDE)/wordladder.h" "$(TO_INCLUDE)/wordladder.hpp"
+	for file in libwordladder.a $(SHARED) $(SONAME) $(SHARED).$(VERSION) $(TEMPLATES); do rm -f "$(TO_LIB)/$$file"; done
+	if [ -d "$(TO_LIB)/cmake/wordladder" ]; then rmdir "$(TO_LIB)/cmake/wordladder"; fi

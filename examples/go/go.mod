@@ -1,0 +1,3 @@
+module example/wordladder
+
+go 1.19
