@@ -1,0 +1,124 @@
+// wordladder.hpp.
+
+#include <wordladder.hpp>
+
+#include <algorithm>
+#include <list>
+#include <set>
+#include <sstream>
+
+#include "../check.h"
+
+namespace wl = wordladder;
+using namespace std::literals;
+
+static_assert(!std::is_copy_constructible_v<wl::dict> && std::is_nothrow_move_constructible_v<wl::dict>);
+static_assert(!std::is_convertible_v<std::string, wl::word_list>, "a word is not a list of words");
+
+static const char *const LIST[] = {"cold", "cord", "card", "ward", "warm", "word", "worm", "zzz"};
+
+static std::string joined(const wl::words &words) {
+    std::string text;
+    for (const char *word : words) text += (text.empty() ? "" : " ") + std::string(word);
+    return text;
+}
+
+template <class Call> static wl::error thrown_by(Call call) {
+    try {
+        call();
+    } catch (const wl::error &error) {
+        return error;
+    }
+    return {WL_OK, "nothing was thrown"};
+}
+
+// A range whose every word lives in one reused string.
+struct Streamed {
+    std::istringstream stream{"cot dot dog"};
+    auto begin() { return std::istream_iterator<std::string>(stream); }
+    auto end() { return std::istream_iterator<std::string>(); }
+};
+
+static void any_range_is_a_list() {
+    const auto unterminated = "cotdotdog"sv;
+    const std::list<std::string_view> views{unterminated.substr(0, 3), unterminated.substr(3, 3), unterminated.substr(6)};
+    CHECK_EQUAL(wl::ladder_length("cat", "dog", views), 4);
+    CHECK_EQUAL(wl::ladder_length("cat", "dog", {"cot", "dot", "dog"}), 4);
+    CHECK_EQUAL(wl::ladder_length("cat", "dog", std::set<std::string>{"cot", "dot", "dog"}), 4);
+    CHECK_EQUAL(wl::ladder_length("cat", "dog", wl::words::parse("cot,dot,dog")), 4);
+    CHECK_EQUAL(wl::ladder_length("cat", "dog", Streamed{}), 4);
+    CHECK_EQUAL(wl::ladder_length("cat", "dog", {}), 0);
+    CHECK_EQUAL(wl::dict({"cat", "dog"}).size(), 2);
+    CHECK_EQUAL(wl::dict({"cat", "dog"}, {{"cat"}, {}, 0}).size(), 1);
+}
+
+static void errors_carry_their_details() {
+    const wl::dict dict(LIST);
+    const char *with_null[] = {"a", nullptr};
+    auto error = thrown_by([] { wl::words::parse("cold\ncaf\xE9"); });
+    CHECK(error.code() == WL_ERR_ENCODING && error.position() == 2 && strstr(error.what(), "line 2"));
+    error = thrown_by([] { wl::dict({"a"s, "b\0c"s}); });
+    CHECK(error.code() == WL_ERR_ARGUMENT && error.position() == 2);
+    CHECK_EQUAL(thrown_by([&] { wl::ladder_length("a", "b", with_null); }).code(), WL_ERR_NULL);
+    CHECK_EQUAL(thrown_by([&] { dict.ladder("cold\0x"s, "warm"); }).code(), WL_ERR_ARGUMENT);
+    CHECK_EQUAL(thrown_by([&] { dict.find("\xFF"); }).code(), WL_ERR_ENCODING);
+    CHECK_EQUAL(thrown_by([] { wl::words::load("Makefile\0x"s); }).code(), WL_ERR_ARGUMENT);
+    CHECK_EQUAL(thrown_by([] { wl::words::load("no such file"); }).code(), WL_ERR_IO);
+}
+
+static void options_are_passed_on() {
+    const auto read = wl::words::parse("title\ncaf\xE9 1\nnan 2", {"latin1", WL_LAYOUT_ALL_FIELDS, 1});
+    CHECK(joined(read) == "café 1 nan 2" && read.warning().empty());
+    CHECK(!wl::words::parse("").warning().empty() && !wl::dict({""}).warning().empty());
+
+    wl::dict_options options;
+    options.banned = std::vector<std::string>{"zzz"};
+    options.common = {"worm", "word", "cord", "cold", "warm"};
+    options.flags = WL_DICT_ANAGRAM;
+    const wl::dict dict(LIST, options);
+    CHECK(!dict.find("zzz") && dict.ladder_length("draw", "ward") == 2);
+
+    wl::puzzle_options puzzle;
+    puzzle.end = "warm";
+    CHECK(joined(dict.puzzle(puzzle)) == "cold cord word worm warm");
+    puzzle.avoid = {"cold"};
+    CHECK(dict.puzzle(puzzle).empty());
+    CHECK(dict.puzzle({{}, {}, 0, 0, 3, 0, WL_PUZZLE_UNIQUE}).size() == 3);
+    CHECK_EQUAL(thrown_by([&] { dict.puzzle({{}, {}, 0, 4, 9, 1, 0}); }).code(), WL_ERR_GAVE_UP);
+}
+
+static void queries_answer() {
+    const wl::dict dict(LIST);
+    CHECK(dict[*dict.find("WARM")] == "warm"s && !dict[dict.size()]);
+    CHECK(joined(dict.ladder("cold", "warm")) == "cold cord card ward warm");
+    CHECK(joined(dict.ladder("cold", "zzz")).empty());
+    CHECK(joined(dict.neighbors("word")) == "cord ward worm");
+    CHECK(dict.lengths_to("warm") == std::vector<int>({3, 5, 4, 2, 1, 3, 2, 0}));
+    CHECK(dict.components().back() == 1 && dict.longest().size() == 5 && dict.longest(3).size() == 1);
+    const auto verdict = dict.check("cold", std::nullopt, {"cold", "cord", "warm"});
+    CHECK(verdict.code == WL_CHECK_NOT_A_MOVE && verdict.at == 2);
+}
+
+static void ladders_are_a_range() {
+    std::vector<wl::words> kept;
+    for (auto &ladder : wl::dict(LIST).all_ladders("cold", "warm")) kept.push_back(std::move(ladder));
+    CHECK(kept.size() == 3 && joined(kept[2]) == "cold cord word worm warm");
+
+    auto ladders = wl::dict(LIST).all_ladders("cold", "warm");
+    CHECK(ladders.count() == 3 && ladders.begin() != ladders.end());
+    CHECK_EQUAL(std::distance(ladders.begin(), ladders.end()), 3);
+    auto none = wl::dict(LIST).all_ladders("cold", "zzz");
+    CHECK(none.count() == 0 && none.begin() == none.end());
+}
+
+int main() try {
+    any_range_is_a_list();
+    errors_carry_their_details();
+    options_are_passed_on();
+    queries_answer();
+    ladders_are_a_range();
+    return checks_finish();
+} catch (const wl::error &error) {
+    puts(error.what());
+    return 1;
+}
