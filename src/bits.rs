@@ -6,11 +6,24 @@
 pub const PLACES: usize = 64;
 
 /// The places of the set bits, lowest first.
-#[inline]
-pub fn places(mut bits: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let place = (bits != 0).then_some(bits.trailing_zeros() as usize % PLACES)?;
-        bits &= bits - 1;
+pub struct Places(pub u64);
+
+impl Iterator for Places {
+    type Item = usize;
+
+    #[inline]
+    fn next(&mut self) -> Option<usize> {
+        let place = (self.0 != 0).then_some(self.0.trailing_zeros() as usize % PLACES)?;
+        self.0 &= self.0 - 1;
         Some(place)
-    })
+    }
+}
+
+/// Tests all of `items`, then gives the places of those that passed.
+#[inline]
+pub fn matching<I: DoubleEndedIterator>(
+    items: I,
+    mut passes: impl FnMut(I::Item) -> bool,
+) -> Places {
+    Places(items.rfold(0, |bits, item| 2 * bits + u64::from(passes(item))))
 }

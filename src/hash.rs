@@ -1,6 +1,8 @@
-//! A hash that is a sum of one term per letter, so that leaving a letter out is a subtraction.
+//! Seeded hashes of words.
 //!
 //! Hashes only choose where to look. Words are always compared before they count as a match.
+
+use crate::word::pack;
 
 #[derive(Clone, Copy)]
 pub struct Hasher {
@@ -27,9 +29,24 @@ impl Hasher {
         (term ^ term >> 32).wrapping_mul(0xBF58_476D_1CE4_E5B9)
     }
 
+    /// A sum of one term per letter, so that leaving a letter out is a subtraction.
     #[inline]
-    pub fn word(self, letters: impl Iterator<Item = char>) -> u64 {
+    pub fn letters(self, letters: impl Iterator<Item = char>) -> u64 {
         letters.enumerate().fold(0, |sum, (at, letter)| sum.wrapping_add(self.letter(at, letter)))
+    }
+
+    #[inline]
+    pub fn bytes(self, bytes: &[u8]) -> u64 {
+        self.numbers(bytes.chunks(8).map(pack))
+    }
+
+    #[inline]
+    pub fn numbers(self, numbers: impl IntoIterator<Item = u64>) -> u64 {
+        let stir = |hash: u64, number| {
+            let product = u128::from(hash ^ number) * u128::from(self.multiplier);
+            (product >> 64) as u64 ^ product as u64
+        };
+        numbers.into_iter().fold(self.multiplier, stir)
     }
 }
 

@@ -4,6 +4,8 @@
 //! whose signatures differ in two lanes are not one replacement apart. Up to eight ASCII letters
 //! fit whole, and then the signatures alone decide.
 
+use std::ops::Range;
+
 use crate::word::pack;
 
 const LANES: usize = 8;
@@ -35,6 +37,13 @@ impl Signature {
         }
         let last = pack(rest);
         ((all_bits | last) & NOT_ASCII == 0).then_some(Self(lanes ^ last))
+    }
+
+    /// A mask of the lanes of some positions within the first eight.
+    #[inline]
+    pub fn lanes(positions: Range<usize>) -> u64 {
+        let below = |position: usize| 1u64.unbounded_shl(8 * position as u32).wrapping_sub(1);
+        below(positions.end) ^ below(positions.start)
     }
 
     /// Whether at most one lane differs.

@@ -24,10 +24,14 @@ impl<T: AsRef<[u8]>> Entry for T {
 }
 
 /// Validates a word and brings it to NFC.
-#[inline]
+#[inline(always)]
 pub fn normalize(bytes: &[u8]) -> Result<Cow<'_, str>> {
     let word = decode(bytes)?;
-    if word.chars().all(is_inert) { Ok(Cow::Borrowed(word)) } else { compose(word) }
+    if is_ascii(bytes) || word.chars().all(is_inert) {
+        Ok(Cow::Borrowed(word))
+    } else {
+        compose(word)
+    }
 }
 
 #[inline]
@@ -63,9 +67,11 @@ pub fn is_inert(letter: char) -> bool {
 }
 
 /// Simple case folding, which keeps the number of letters.
-#[inline]
+#[inline(always)]
 pub fn fold(word: Cow<'_, str>) -> Result<Cow<'_, str>> {
-    if word.chars().all(|letter| fold_letter(letter) == letter) {
+    if word.bytes().all(|byte| (b'['..0x80).contains(&byte))
+        || word.chars().all(|letter| fold_letter(letter) == letter)
+    {
         return Ok(word);
     }
     memory::string(word.chars().map(fold_letter), word.len()).map(Cow::Owned)

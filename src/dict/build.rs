@@ -12,7 +12,7 @@ use crate::hash::Hasher;
 use crate::limits::WL_MAX_WORD_BYTES;
 use crate::memory;
 use crate::report::Report;
-use crate::word::{self, Entry};
+use crate::word::{self, Entry, Id};
 
 pub struct DictOptions<'a, E> {
     pub banned: &'a [E],
@@ -111,8 +111,11 @@ fn number_components(graph: &Graph, wave: &mut Wave) -> Result<Vec<u32>> {
     let mut next = 0;
     for word in 0..graph.words() {
         if components[word] == UNNUMBERED {
-            wave.sweep(graph, &[word as word::Id]);
-            wave.reached().iter().for_each(|&reached| components[reached as usize] = next);
+            components[word] = next;
+            if !graph.is_isolated(word as Id) {
+                wave.sweep(graph, &[word as Id]);
+                wave.reached().iter().for_each(|&reached| components[reached as usize] = next);
+            }
             next += 1;
         }
     }

@@ -2,9 +2,10 @@
 //! that is not listed, and so is not in the graph.
 
 use super::anagrams::Anagrams;
-use super::halves::Halves;
 use super::lexicon::Lexicon;
+use super::removals::Removals;
 use super::rows::Rows;
+use super::thirds::Thirds;
 use crate::error::Result;
 use crate::graph::Links;
 use crate::memory;
@@ -13,7 +14,8 @@ use crate::word::Id;
 
 pub struct Index {
     moves: Moves,
-    by_length: Vec<(Halves, Anagrams)>,
+    by_length: Vec<(Thirds, Anagrams)>,
+    removals: Option<Removals>,
 }
 
 impl Index {
@@ -28,22 +30,23 @@ impl Index {
         let mut by_length = memory::with_capacity(most_letters + 1)?;
         for (letters, members) in members_by_length.into_iter().enumerate() {
             let rows = Rows::new(&members, letters, lexicon)?;
-            let halves = Halves::new(members, &rows, lexicon.hasher, links)?;
+            let thirds = Thirds::new(members, &rows, lexicon.hasher, links)?;
             let anagrams = if moves.anagram && letters > 1 {
-                Anagrams::new(halves.members(), rows, links)?
+                Anagrams::new(thirds.members(), rows, links)?
             } else {
                 Anagrams::default()
             };
-            by_length.push((halves, anagrams));
+            by_length.push((thirds, anagrams));
         }
-        if moves.add_remove {
+        let removals = moves.add_remove.then(|| Removals::new(lexicon)).transpose()?;
+        if let Some(removals) = &removals {
             for id in lexicon.ids() {
-                lexicon
-                    .one_shorter(lexicon.key(id))
+                removals
+                    .of(lexicon.key(id), lexicon)
                     .try_for_each(|shorter| links.join(id, shorter))?;
             }
         }
-        Ok(Self { moves, by_length })
+        Ok(Self { moves, by_length, removals })
     }
 
     /// The neighbours of a key that is not in `lexicon`, in word order.
@@ -51,16 +54,16 @@ impl Index {
         let letters = memory::collect(key.chars())?;
         let mut near = Vec::new();
         for length in letters.len()..=letters.len() + usize::from(self.moves.add_remove) {
-            if let Some((halves, _)) = self.by_length.get(length) {
-                halves.near(&letters, &mut near)?;
+            if let Some((thirds, _)) = self.by_length.get(length) {
+                thirds.near(&letters, &mut near)?;
             }
         }
         near.sort_unstable();
         near.dedup();
         near.retain(|&id| self.moves.is_edit(key, lexicon.key(id)));
 
-        if self.moves.add_remove {
-            lexicon.one_shorter(key).try_for_each(|shorter| memory::push(&mut near, shorter))?;
+        if let Some(removals) = &self.removals {
+            removals.of(key, lexicon).try_for_each(|shorter| memory::push(&mut near, shorter))?;
         }
         if self.moves.anagram
             && let Some((_, anagrams)) = self.by_length.get(letters.len())

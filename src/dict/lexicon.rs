@@ -53,7 +53,8 @@ impl Draft {
             spelling_bytes: spelling.len() as u16,
             key_offset: key_offset as u16,
             key_bytes: key.len() as u16,
-            letters: key.bytes().filter(|&byte| byte as i8 >= -0x40).count() as u16,
+            letters: if word::is_ascii(key.as_bytes()) { key.len() } else { key.chars().count() }
+                as u16,
         };
         self.text.try_reserve(spelling.len() + 1 + key.len()).map_err(out_of_memory)?;
         self.text.push_str(spelling);
@@ -87,12 +88,8 @@ impl Draft {
         }
         drop(drafted);
 
-        let hash = |&id: &Id| hasher.word(spans[id as usize].key(&text).chars());
-        let mut ids = HashTable::new();
-        ids.try_reserve(spans.len(), hash).map_err(|_| Error::Memory)?;
-        for id in 0..spans.len() as Id {
-            ids.insert_unique(hash(&id), id, hash);
-        }
+        let ids =
+            IdTable::new(spans.len(), |id| hasher.bytes(spans[id as usize].key(&text).as_bytes()))?;
         Ok(Lexicon { text, spans, ids, hasher })
     }
 }
@@ -100,7 +97,7 @@ impl Draft {
 pub struct Lexicon {
     text: String,
     spans: Vec<Span>,
-    ids: HashTable<Id>,
+    ids: IdTable,
     pub hasher: Hasher,
 }
 
@@ -131,24 +128,26 @@ impl Lexicon {
 
     #[inline]
     pub fn find(&self, key: &str) -> Option<Id> {
-        self.ids.find(self.hasher.word(key.chars()), |&id| self.key(id) == key).copied()
+        self.ids.find(self.hasher.bytes(key.as_bytes()), |id| self.key(id) == key)
+    }
+}
+
+/// Finds a word's number from a hash of the word.
+pub struct IdTable(HashTable<Id>);
+
+impl IdTable {
+    #[inline]
+    pub fn new(words: usize, hash: impl Fn(Id) -> u64) -> Result<Self> {
+        let mut table = HashTable::new();
+        table.try_reserve(words, |&id| hash(id)).map_err(|_| Error::Memory)?;
+        for id in 0..words as Id {
+            table.insert_unique(hash(id), id, |&id| hash(id));
+        }
+        Ok(Self(table))
     }
 
-    /// The words that are `key` less one letter, each once. Each guess is hashed in constant time.
-    pub fn one_shorter(&self, key: &str) -> impl Iterator<Item = Id> {
-        let mut hash = self.hasher.word(key.chars().skip(1));
-        let mut previous = None;
-        key.char_indices().enumerate().filter_map(move |(position, (at, letter))| {
-            if let Some(previous) = previous.replace(letter) {
-                // Removing any letter of a run gives the same word.
-                if previous == letter {
-                    return None;
-                }
-                let term = |letter| self.hasher.letter(position - 1, letter);
-                hash = hash.wrapping_sub(term(letter)).wrapping_add(term(previous));
-            }
-            let (before, after) = (&key[..at], &key[at + letter.len_utf8()..]);
-            self.ids.find(hash, |&id| self.key(id).strip_prefix(before) == Some(after)).copied()
-        })
+    #[inline]
+    pub fn find(&self, hash: u64, is_match: impl Fn(Id) -> bool) -> Option<Id> {
+        self.0.find(hash, |&id| is_match(id)).copied()
     }
 }

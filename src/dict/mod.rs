@@ -3,12 +3,13 @@
 mod anagrams;
 mod build;
 mod familiar;
-mod halves;
 mod index;
 mod lexicon;
 mod query;
+mod removals;
 mod rows;
 mod rules;
+mod thirds;
 
 pub use build::DictOptions;
 pub use rules::Rules;

@@ -105,6 +105,10 @@ impl Graph {
         &self.targets[self.starts[list] as usize..self.starts[list + 1] as usize]
     }
 
+    pub fn is_isolated(&self, word: Id) -> bool {
+        self.starts[2 * word as usize] == self.starts[2 * word as usize + 2]
+    }
+
     /// True only of words that have the same neighbours, apart from each other.
     pub fn are_twins(&self, a: Id, b: Id) -> bool {
         self.words_of(a).is_empty()

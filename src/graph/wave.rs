@@ -18,9 +18,10 @@ pub struct Wave {
     marks: Vec<u32>,
     base: u32,
     depth: u32,
-    /// The words reached, level by level.
+    /// The words reached, level by level. It has room for all, but touches only what it uses.
     queue: Vec<Id>,
-    frontier: Range<usize>,
+    /// Where the latest level starts in `queue`.
+    frontier: usize,
     gathered: Vec<Id>,
 }
 
@@ -30,8 +31,8 @@ impl Wave {
             marks: memory::filled(0, graph.nodes())?,
             base: 0,
             depth: 0,
-            queue: memory::filled(0, graph.words())?,
-            frontier: 0..0,
+            queue: memory::with_capacity(graph.words())?,
+            frontier: 0,
             gathered: memory::filled(0, BATCH * PADDING)?,
         })
     }
@@ -43,7 +44,8 @@ impl Wave {
             self.marks.fill(0);
             self.base = 1;
         }
-        (self.depth, self.frontier) = (0, 0..0);
+        (self.depth, self.frontier) = (0, 0);
+        self.queue.clear();
         self.admit(words);
     }
 
@@ -55,12 +57,12 @@ impl Wave {
     /// Like [`Self::advance`], but if a new word is a goal it returns true, the level unfinished.
     #[inline]
     pub fn advance_until(&mut self, graph: &Graph, is_goal: impl Fn(Id) -> bool) -> bool {
-        let level = self.frontier.clone();
-        (self.depth, self.frontier) = (self.depth + 1, level.end..level.end);
+        let level = self.frontier..self.queue.len();
+        (self.depth, self.frontier) = (self.depth + 1, level.end);
         level.clone().step_by(BATCH).any(|first| {
-            let known = self.frontier.end;
+            let known = self.queue.len();
             self.visit(graph, first..level.end.min(first + BATCH));
-            self.queue[known..self.frontier.end].iter().any(|&word| is_goal(word))
+            self.queue[known..].iter().any(|&word| is_goal(word))
         })
     }
 
@@ -99,39 +101,34 @@ impl Wave {
     /// Adds those of `words` that are new to the frontier.
     #[inline]
     fn admit(&mut self, words: &[Id]) {
-        let (base, mark, mut end) = (self.base, self.base + self.depth, self.frontier.end);
-        let (marks, queue) = (self.marks.as_mut_slice(), self.queue.as_mut_slice());
+        let (base, mark) = (self.base, self.base + self.depth);
+        let marks = self.marks.as_mut_slice();
         for words in words.chunks(bits::PLACES) {
-            let mut new = 0;
-            for &word in words.iter().rev() {
+            let new = bits::matching(words.iter(), |&word| {
                 let old = marks[word as usize];
                 marks[word as usize] = select_unpredictable(old < base, mark, old);
-                new = 2 * new + u64::from(old < base);
-            }
-            for place in bits::places(new) {
-                queue[end] = words[place];
-                end += 1;
-            }
+                old < base
+            });
+            self.queue.extend(new.map(|place| words[place]));
         }
-        self.frontier.end = end;
     }
 
     /// Reaches every word that can be reached from `words`.
     pub fn sweep(&mut self, graph: &Graph, words: &[Id]) {
         self.start(words);
-        while !self.frontier.is_empty() {
+        while !self.frontier().is_empty() {
             self.advance(graph);
         }
     }
 
     /// Drops words from the frontier, so that the search does not go on from them.
     pub fn narrow(&mut self, keep: impl Fn(Id) -> bool) {
-        let mut end = self.frontier.start;
-        for place in self.frontier.clone() {
+        let mut end = self.frontier;
+        for place in self.frontier..self.queue.len() {
             self.queue[end] = self.queue[place];
             end += usize::from(keep(self.queue[end]));
         }
-        self.frontier.end = end;
+        self.queue.truncate(end);
     }
 
     /// The distance of the frontier, in moves.
@@ -140,12 +137,12 @@ impl Wave {
     }
 
     pub fn frontier(&self) -> &[Id] {
-        &self.queue[self.frontier.clone()]
+        &self.queue[self.frontier..]
     }
 
     /// Nearest first.
     pub fn reached(&self) -> &[Id] {
-        &self.queue[..self.frontier.end]
+        &self.queue
     }
 
     #[inline]

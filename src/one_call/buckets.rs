@@ -81,7 +81,7 @@ fn bucket_hashes(
     hasher: Hasher,
 ) -> impl Iterator<Item = (usize, u64)> {
     let letters = word.chars().zip(varies).filter_map(|(letter, &varies)| varies.then_some(letter));
-    let whole = hasher.word(letters.clone());
+    let whole = hasher.letters(letters.clone());
     letters.enumerate().map(move |(at, letter)| (at, whole.wrapping_sub(hasher.letter(at, letter))))
 }
 

@@ -125,7 +125,7 @@ impl<E: Entry> Search<'_, E> {
         let next = &self.chains.next[..signatures.len()];
         let reached_by = &self.reached_by[..signatures.len()];
         let (mut going_on, mut hits) = (0, 0);
-        for place in bits::places(walking) {
+        for place in bits::Places(walking) {
             let cursor = &mut self.cursors[place];
             let other = cursor.next as usize;
             (cursor.last, cursor.next) = (cursor.next, next[other][cursor.group as usize]);
@@ -180,7 +180,7 @@ impl<E: Entry> search::Ends for Search<'_, E> {
         let next_level = self.queue.len();
         let mut walking = 0;
         loop {
-            for (place, chain) in bits::places(!walking).zip(&mut waiting) {
+            for (place, chain) in bits::Places(!walking).zip(&mut waiting) {
                 let (word, group) = (self.queue[chain / GROUPS], chain % GROUPS);
                 let next = self.chains.head(self.words.signatures[word as usize], group);
                 self.cursors[place] = Cursor { word, group: group as u32, last: word, next };
@@ -193,7 +193,7 @@ impl<E: Entry> search::Ends for Search<'_, E> {
             self.spend(walking.count_ones() as usize)?;
             let hits;
             (walking, hits) = self.step(walking, side as u8);
-            for place in bits::places(hits) {
+            for place in bits::Places(hits) {
                 let Cursor { word, last, .. } = self.cursors[place];
                 if self.follow(word, last, side as u8)? {
                     return Ok(true);

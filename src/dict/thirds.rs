@@ -1,9 +1,9 @@
 //! Finds, among words of one length, those that are one replacement apart.
 //!
-//! Two such words agree on their left halves or on their right halves. So every word is filed
-//! twice, under the hash of each half, and its neighbours share one of its two slots. The words of
-//! a crowded slot differ only in the other half, and are filed again by the halves of that. Real
-//! words need a level or two, and no list needs more than ten.
+//! Two such words differ within one third of their letters and agree on the rest. So every word is
+//! filed three times, under the hash of what lies outside each third, and shares one of those slots
+//! with each of its neighbours. The words of a crowded slot are filed again, by the thirds of the
+//! third that is still open. Real words need a level or two, and no list needs more than seven.
 
 use std::ops::Range;
 
@@ -34,10 +34,12 @@ const fn pairs_among(count: usize) -> usize {
     count * count.saturating_sub(1) / 2
 }
 
-pub struct Halves {
+pub struct Thirds {
     /// The words, in order. A word's place here is its *row*.
     members: Vec<Id>,
     letters: usize,
+    /// Whether the members fit their signatures whole, which makes them much quicker to file.
+    is_packed: bool,
     hasher: Hasher,
     /// The rows in every slot, slot after slot. The first slot holds all rows. A slot that was split
     /// no longer needs its rows, and its first entry says where its table is in `tables`.
@@ -46,7 +48,7 @@ pub struct Halves {
     tables: Vec<u32>,
 }
 
-/// A stretch of `Halves::slots`, and the positions at which its words may differ.
+/// A stretch of `Thirds::slots`, and the positions at which its words may differ.
 struct Slot {
     entries: Range<usize>,
     open: Range<usize>,
@@ -57,31 +59,39 @@ impl Slot {
         self.entries.len() > CROWD && self.open.len() > 1
     }
 
-    fn halves(&self) -> [Range<usize>; 2] {
-        let middle = self.open.start.midpoint(self.open.end);
-        [self.open.start..middle, middle..self.open.end]
+    /// Two open positions make two thirds and an empty one, in which no word has a neighbour.
+    fn thirds(&self) -> [Range<usize>; 3] {
+        let Range { start, end } = self.open;
+        let outer = (end - start + 1) / 3;
+        [start..start + outer, start + outer..end - outer, end - outer..end]
     }
 
-    /// How many slots of its table each half has.
-    fn slots_per_half(&self) -> usize {
+    fn slots_per_third(&self) -> usize {
         self.entries.len() / 2
     }
 
-    /// Where in its table a word is filed, given the `letters` of its left (0) or right (1) half.
+    /// The three slots of its table that a word belongs in, given a hash of its letters at the
+    /// positions before and after a third.
     #[inline]
-    fn file(&self, half: usize, letters: &[char], hasher: Hasher) -> usize {
-        let hash = hasher.word(letters.iter().copied());
-        half * self.slots_per_half() + hash::slot(hash, self.slots_per_half())
+    fn file(&self, hash: impl Fn(Range<usize>, Range<usize>) -> u64) -> [u32; 3] {
+        let (thirds, slots) = (self.thirds(), self.slots_per_third());
+        let file = |third: usize| {
+            let hash = hash(self.open.start..thirds[third].start, thirds[third].end..self.open.end);
+            (third * slots + hash::slot(hash, slots)) as u32
+        };
+        [file(0), file(1), file(2)]
     }
 }
 
-impl Halves {
+impl Thirds {
     /// Files `members`, whose letters are `rows`, and adds every replacement between them to `links`.
     pub fn new(members: Vec<Id>, rows: &Rows, hasher: Hasher, links: &mut Links) -> Result<Self> {
         let slots = memory::collect(0..members.len() as u32)?;
-        let mut halves = Self { members, letters: rows.width, hasher, slots, tables: Vec::new() };
-        halves.explore(&halves.root(), rows, links)?;
-        Ok(halves)
+        let is_packed = rows.signatures.iter().all(|&word| word.is_exact_with(word, rows.width));
+        let mut thirds =
+            Self { members, letters: rows.width, is_packed, hasher, slots, tables: Vec::new() };
+        thirds.explore(&thirds.root(), rows, links)?;
+        Ok(thirds)
     }
 
     pub fn members(&self) -> &[Id] {
@@ -93,25 +103,20 @@ impl Halves {
     }
 
     #[inline]
-    fn child(&self, parent: &Slot, index: usize) -> Slot {
-        let bounds = &self.tables[self.slots[parent.entries.start] as usize + index..];
-        let [left, right] = parent.halves();
-        Slot {
-            entries: bounds[0] as usize..bounds[1] as usize,
-            open: if index < parent.slots_per_half() { right } else { left },
-        }
+    fn table_of(&self, slot: &Slot) -> usize {
+        self.slots[slot.entries.start] as usize
     }
 
+    #[inline]
+    fn entries_at(&self, place: usize) -> Range<usize> {
+        self.tables[place] as usize..self.tables[place + 1] as usize
+    }
+
+    #[inline]
     fn explore(&mut self, slot: &Slot, rows: &Rows, links: &mut Links) -> Result<()> {
         if slot.is_split() {
             self.split(slot, rows)?;
-            for index in 0..2 * slot.slots_per_half() {
-                let child = self.child(slot, index);
-                if child.entries.len() > 1 {
-                    self.explore(&child, rows, links)?;
-                }
-            }
-            Ok(())
+            self.explore_children(slot, rows, links)
         } else if slot.open.len() == 1 && slot.entries.len() > LARGEST_FLAT_GROUP {
             self.link_groups(slot, rows, links)
         } else {
@@ -119,19 +124,63 @@ impl Halves {
         }
     }
 
+    fn explore_children(&mut self, slot: &Slot, rows: &Rows, links: &mut Links) -> Result<()> {
+        let table = self.table_of(slot);
+        for (third, open) in
+            slot.thirds().into_iter().enumerate().filter(|(_, open)| !open.is_empty())
+        {
+            let (first, end) = (
+                table + third * slot.slots_per_third(),
+                table + (third + 1) * slot.slots_per_third(),
+            );
+            for batch in (first..end).step_by(bits::PLACES) {
+                let bounds = self.tables[batch..=end.min(batch + bits::PLACES)].windows(2);
+                for place in bits::matching(bounds, |bounds| bounds[1] - bounds[0] > 1) {
+                    self.explore(
+                        &Slot { entries: self.entries_at(batch + place), open: open.clone() },
+                        rows,
+                        links,
+                    )?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// If the word is `missing` a letter, that is taken to lie in the third that is left out, so the
+    /// letters after it sit one place earlier.
+    #[inline]
+    fn file_letters(&self, slot: &Slot, word: &[char], missing: usize) -> [u32; 3] {
+        slot.file(|before, after| {
+            let letters =
+                word[before].iter().chain(&word[after.start - missing..after.end - missing]);
+            self.hasher.numbers(letters.map(|&letter| letter.into()))
+        })
+    }
+
+    #[inline]
+    fn file_packed(&self, slot: &Slot, word: Signature, missing: usize) -> [u32; 3] {
+        slot.file(|before, after| {
+            self.hasher.numbers([word.0 & Signature::lanes(before)
+                | word.0 << (8 * missing) & Signature::lanes(after)])
+        })
+    }
+
     /// Gives the slot a table, by a counting sort.
     fn split(&mut self, slot: &Slot, rows: &Rows) -> Result<()> {
-        let [left, right] = slot.halves();
-        let filed = memory::collect(self.slots[slot.entries.clone()].iter().map(|&row| {
-            let file = |half, positions: &Range<usize>| {
-                slot.file(half, &rows.row(row)[positions.clone()], self.hasher) as u32
-            };
-            (row, [file(0, &left), file(1, &right)])
-        }))?;
+        let mut filed = memory::with_capacity(slot.entries.len())?;
+        let entries = self.slots[slot.entries.clone()].iter();
+        if self.is_packed {
+            filed.extend(
+                entries.map(|&row| (row, self.file_packed(slot, rows.signatures[row as usize], 0))),
+            );
+        } else {
+            filed.extend(entries.map(|&row| (row, self.file_letters(slot, rows.row(row), 0))));
+        }
 
         let (table_start, first_entry) = (self.tables.len(), self.slots.len());
-        grow(&mut self.tables, 2 * slot.slots_per_half() + 1)?;
-        grow(&mut self.slots, 2 * filed.len())?;
+        grow(&mut self.tables, 3 * slot.slots_per_third() + 1)?;
+        grow(&mut self.slots, 3 * filed.len())?;
         let table = &mut self.tables[table_start..];
         filed.iter().flat_map(|(_, indexes)| indexes).for_each(|&index| table[index as usize] += 1);
         counts_to_ends(table, first_entry as u32);
@@ -156,8 +205,7 @@ impl Halves {
             let is_near = |&[a, b]: &[u8; 2]| {
                 signatures[a as usize % CROWD].is_near(signatures[b as usize % CROWD])
             };
-            let near = pairs.iter().rfold(0, |near, pair| 2 * near + u64::from(is_near(pair)));
-            for place in bits::places(near) {
+            for place in bits::matching(pairs.iter(), is_near) {
                 let [a, b] = pairs[place].map(|index| entries[index as usize]);
                 // A pair that differs elsewhere is here by a collision, and is linked from its own slot.
                 if rows.only_difference(a, b).is_some_and(|position| slot.open.contains(&position))
@@ -191,13 +239,15 @@ impl Halves {
             let mut rows = self.slots[slot.entries.clone()].iter();
             return rows.try_for_each(|&row| memory::push(found, self.members[row as usize]));
         }
-        // Letters to the right of an added one sit one place earlier in `word`.
-        let added = self.letters - word.len();
-        let [left, right] = slot.halves();
-        for (half, letters) in
-            [&word[left], &word[right.start - added..right.end - added]].into_iter().enumerate()
-        {
-            self.near_in(&self.child(slot, slot.file(half, letters, self.hasher)), word, found)?;
+        let missing = self.letters - word.len();
+        let indexes = if self.is_packed {
+            self.file_packed(slot, Signature::of(word.iter().copied()), missing)
+        } else {
+            self.file_letters(slot, word, missing)
+        };
+        for (index, open) in indexes.into_iter().zip(slot.thirds()) {
+            let entries = self.entries_at(self.table_of(slot) + index as usize);
+            self.near_in(&Slot { entries, open }, word, found)?;
         }
         Ok(())
     }
