@@ -69,9 +69,8 @@ pub fn is_inert(letter: char) -> bool {
 /// Simple case folding, which keeps the number of letters.
 #[inline(always)]
 pub fn fold(word: Cow<'_, str>) -> Result<Cow<'_, str>> {
-    if word.bytes().all(|byte| (b'['..0x80).contains(&byte))
-        || word.chars().all(|letter| fold_letter(letter) == letter)
-    {
+    let is_ascii_past_capitals = word.bytes().all(|byte| byte > b'Z' && byte.is_ascii());
+    if is_ascii_past_capitals || word.chars().all(|letter| fold_letter(letter) == letter) {
         return Ok(word);
     }
     memory::string(word.chars().map(fold_letter), word.len()).map(Cow::Owned)

@@ -14,12 +14,12 @@ pub struct Anagrams {
 }
 
 impl Anagrams {
-    /// Adds every rearrangement between `members` to `links`.
-    pub fn new(members: &[Id], mut rows: Rows, links: &mut Links) -> Result<Self> {
+    /// Adds every rearrangement between the words of `rows` to `links`.
+    pub fn new(mut rows: Rows, links: &mut Links) -> Result<Self> {
         rows.sort_each_row();
-        let mut order = memory::collect(0..members.len() as u32)?;
+        let mut order = memory::collect(rows.numbers())?;
         order.sort_unstable_by_key(|&row| rows.row(row));
-        let word = |&row: &u32| members[row as usize];
+        let word = |&row: &u32| rows.word(row);
         for group in order.chunk_by(|&a, &b| rows.row(a) == rows.row(b)) {
             links.join_all(group.iter().map(word))?;
         }

@@ -29,10 +29,10 @@ impl Index {
 
         let mut by_length = memory::with_capacity(most_letters + 1)?;
         for (letters, members) in members_by_length.into_iter().enumerate() {
-            let rows = Rows::new(&members, letters, lexicon)?;
-            let thirds = Thirds::new(members, &rows, lexicon.hasher, links)?;
+            let rows = Rows::new(members, letters, lexicon)?;
+            let thirds = Thirds::new(&rows, lexicon.hasher, links)?;
             let anagrams = if moves.anagram && letters > 1 {
-                Anagrams::new(thirds.members(), rows, links)?
+                Anagrams::new(rows, links)?
             } else {
                 Anagrams::default()
             };

@@ -7,6 +7,7 @@ mod index;
 mod lexicon;
 mod query;
 mod removals;
+mod replacements;
 mod rows;
 mod rules;
 mod thirds;

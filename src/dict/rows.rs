@@ -9,12 +9,13 @@ use crate::word::Id;
 pub struct Rows {
     pub width: usize,
     pub signatures: Vec<Signature>,
+    words: Vec<Id>,
     letters: Vec<char>,
 }
 
 impl Rows {
     /// Row `i` is the key of `words[i]`, which has `width` letters.
-    pub fn new(words: &[Id], width: usize, lexicon: &Lexicon) -> Result<Self> {
+    pub fn new(words: Vec<Id>, width: usize, lexicon: &Lexicon) -> Result<Self> {
         let mut letters = memory::with_capacity(words.len().saturating_mul(width))?;
         let mut signatures = memory::with_capacity(words.len())?;
         signatures.extend(words.iter().map(|&id| {
@@ -26,7 +27,16 @@ impl Rows {
             letters.extend(key.chars());
             Signature::of(key.chars())
         }));
-        Ok(Self { width, signatures, letters })
+        Ok(Self { width, signatures, words, letters })
+    }
+
+    pub fn numbers(&self) -> std::ops::Range<u32> {
+        0..self.words.len() as u32
+    }
+
+    #[inline]
+    pub fn word(&self, row: u32) -> Id {
+        self.words[row as usize]
     }
 
     #[inline]

@@ -7,35 +7,17 @@
 
 use std::ops::Range;
 
+use super::replacements;
 use super::rows::Rows;
 use crate::error::{Error, Result, out_of_memory};
-use crate::graph::{LARGEST_FLAT_GROUP, Links, counts_to_ends};
+use crate::graph::{Links, counts_to_ends};
 use crate::hash::{self, Hasher};
 use crate::signature::Signature;
 use crate::word::Id;
 use crate::{bits, memory};
 
-/// A slot with more words than this is crowded. Up to here, all pairs are compared.
-const CROWD: usize = 32;
-
-/// All pairs of places in a slot, those among the first few places first. One loop over these
-/// mispredicts less than two nested loops.
-const PAIRS: [[u8; 2]; pairs_among(CROWD)] = {
-    let (mut pairs, mut index) = ([[1, 0]; pairs_among(CROWD)], 1);
-    while index < pairs.len() {
-        let [a, b] = pairs[index - 1];
-        pairs[index] = if b + 1 < a { [a, b + 1] } else { [a + 1, 0] };
-        index += 1;
-    }
-    pairs
-};
-
-const fn pairs_among(count: usize) -> usize {
-    count * count.saturating_sub(1) / 2
-}
-
 pub struct Thirds {
-    /// The words, in order. A word's place here is its *row*.
+    /// By row: its word.
     members: Vec<Id>,
     letters: usize,
     /// Whether the members fit their signatures whole, which makes them much quicker to file.
@@ -56,7 +38,7 @@ struct Slot {
 
 impl Slot {
     fn is_split(&self) -> bool {
-        self.entries.len() > CROWD && self.open.len() > 1
+        self.entries.len() > replacements::LARGEST_SET && self.open.len() > 1
     }
 
     /// Two open positions make two thirds and an empty one, in which no word has a neighbour.
@@ -84,18 +66,18 @@ impl Slot {
 }
 
 impl Thirds {
-    /// Files `members`, whose letters are `rows`, and adds every replacement between them to `links`.
-    pub fn new(members: Vec<Id>, rows: &Rows, hasher: Hasher, links: &mut Links) -> Result<Self> {
-        let slots = memory::collect(0..members.len() as u32)?;
-        let is_packed = rows.signatures.iter().all(|&word| word.is_exact_with(word, rows.width));
-        let mut thirds =
-            Self { members, letters: rows.width, is_packed, hasher, slots, tables: Vec::new() };
+    /// Files the words of `rows`, and adds every replacement between them to `links`.
+    pub fn new(rows: &Rows, hasher: Hasher, links: &mut Links) -> Result<Self> {
+        let mut thirds = Self {
+            members: memory::collect(rows.numbers().map(|row| rows.word(row)))?,
+            letters: rows.width,
+            is_packed: rows.signatures.iter().all(|&word| word.is_exact_with(word, rows.width)),
+            hasher,
+            slots: memory::collect(rows.numbers())?,
+            tables: Vec::new(),
+        };
         thirds.explore(&thirds.root(), rows, links)?;
         Ok(thirds)
-    }
-
-    pub fn members(&self) -> &[Id] {
-        &self.members
     }
 
     fn root(&self) -> Slot {
@@ -117,30 +99,21 @@ impl Thirds {
         if slot.is_split() {
             self.split(slot, rows)?;
             self.explore_children(slot, rows, links)
-        } else if slot.open.len() == 1 && slot.entries.len() > LARGEST_FLAT_GROUP {
-            self.link_groups(slot, rows, links)
         } else {
-            self.link_pairs(slot, rows, links)
+            replacements::link(&mut self.slots[slot.entries.clone()], &slot.open, rows, links)
         }
     }
 
     fn explore_children(&mut self, slot: &Slot, rows: &Rows, links: &mut Links) -> Result<()> {
-        let table = self.table_of(slot);
-        for (third, open) in
-            slot.thirds().into_iter().enumerate().filter(|(_, open)| !open.is_empty())
-        {
-            let (first, end) = (
-                table + third * slot.slots_per_third(),
-                table + (third + 1) * slot.slots_per_third(),
-            );
+        let thirds = slot.thirds().into_iter().enumerate();
+        for (third, open) in thirds.filter(|(_, open)| !open.is_empty()) {
+            let first = self.table_of(slot) + third * slot.slots_per_third();
+            let end = first + slot.slots_per_third();
             for batch in (first..end).step_by(bits::PLACES) {
                 let bounds = self.tables[batch..=end.min(batch + bits::PLACES)].windows(2);
                 for place in bits::matching(bounds, |bounds| bounds[1] - bounds[0] > 1) {
-                    self.explore(
-                        &Slot { entries: self.entries_at(batch + place), open: open.clone() },
-                        rows,
-                        links,
-                    )?;
+                    let entries = self.entries_at(batch + place);
+                    self.explore(&Slot { entries, open: open.clone() }, rows, links)?;
                 }
             }
         }
@@ -161,8 +134,9 @@ impl Thirds {
     #[inline]
     fn file_packed(&self, slot: &Slot, word: Signature, missing: usize) -> [u32; 3] {
         slot.file(|before, after| {
-            self.hasher.numbers([word.0 & Signature::lanes(before)
-                | word.0 << (8 * missing) & Signature::lanes(after)])
+            let before = word.0 & Signature::lanes(before);
+            let after = (word.0 << (8 * missing)) & Signature::lanes(after);
+            self.hasher.numbers([before | after])
         })
     }
 
@@ -192,40 +166,6 @@ impl Thirds {
         }
         self.slots[slot.entries.start] = table_start as u32;
         Ok(())
-    }
-
-    #[inline]
-    fn link_pairs(&self, slot: &Slot, rows: &Rows, links: &mut Links) -> Result<()> {
-        let entries = &self.slots[slot.entries.clone()];
-        let mut signatures = [Signature::default(); CROWD];
-        for (signature, &row) in signatures.iter_mut().zip(entries) {
-            *signature = rows.signatures[row as usize];
-        }
-        for pairs in PAIRS[..pairs_among(entries.len())].chunks(bits::PLACES) {
-            let is_near = |&[a, b]: &[u8; 2]| {
-                signatures[a as usize % CROWD].is_near(signatures[b as usize % CROWD])
-            };
-            for place in bits::matching(pairs.iter(), is_near) {
-                let [a, b] = pairs[place].map(|index| entries[index as usize]);
-                // A pair that differs elsewhere is here by a collision, and is linked from its own slot.
-                if rows.only_difference(a, b).is_some_and(|position| slot.open.contains(&position))
-                {
-                    links.join(self.members[a as usize], self.members[b as usize])?;
-                }
-            }
-        }
-        Ok(())
-    }
-
-    /// With one position open, the slot is a group of mutual neighbours, or several that collided.
-    fn link_groups(&mut self, slot: &Slot, rows: &Rows, links: &mut Links) -> Result<()> {
-        let rest =
-            |&row: &u32| (&rows.row(row)[..slot.open.start], &rows.row(row)[slot.open.end..]);
-        let entries = &mut self.slots[slot.entries.clone()];
-        entries.sort_unstable_by_key(rest);
-        entries.chunk_by(|a, b| rest(a) == rest(b)).try_for_each(|group| {
-            links.join_all(group.iter().map(|&row| self.members[row as usize]))
-        })
     }
 
     /// Adds to `found` some members, perhaps twice. Among them are all that `word` becomes by a

@@ -2,7 +2,6 @@
 
 use crate::dict::Dict;
 use crate::error::Result;
-use crate::graph::place_in;
 use crate::memory;
 use crate::word::Entry;
 
@@ -42,7 +41,7 @@ pub fn check(
             let new_place = played.len() as u32;
             match dict.lexicon.find(key) {
                 None if at > 0 => return Ok((Verdict::NotAWord, at)),
-                Some(id) if place_in(&mut played, &mut scratch.places, id)? != new_place => {
+                Some(id) if scratch.numbering.place_in(&mut played, id)? != new_place => {
                     return Ok((Verdict::Repeated, at));
                 }
                 _ => {}

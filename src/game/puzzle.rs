@@ -120,10 +120,9 @@ impl Maker<'_> {
             let batch =
                 memory::collect(std::iter::from_fn(|| Some(firsts.pop()?.0.1)).take(count))?;
             if !batch.is_empty()
-                && let Some(first) =
-                    self.first_fit(&Routes::trace(graph, scratch, &batch)?, last)?
+                && let Some(first) = self.first_fit(&scratch.trace(graph, &batch)?, last)?
             {
-                return Routes::trace(graph, scratch, &[first]).map(Some);
+                return scratch.trace(graph, &[first]).map(Some);
             }
         }
         Ok(None)

@@ -3,12 +3,15 @@
 //! A group of k mutual neighbours is k² edges. A big one is kept as a *hub* instead: one extra node
 //! that its members point to. Words are nodes `0..words`, and hubs follow.
 
+mod numbering;
+mod pool;
 mod routes;
 mod scratch;
 mod wave;
 
+pub use pool::ScratchPool;
 pub use routes::Routes;
-pub use scratch::{Scratch, ScratchPool, place_in};
+pub use scratch::Scratch;
 pub use wave::Wave;
 
 use crate::error::{Error, Result};

@@ -6,8 +6,8 @@
 
 use std::ops::Range;
 
-use super::Graph;
-use super::scratch::{Scratch, place_in};
+use super::numbering::Numbering;
+use super::{Graph, Wave};
 use crate::error::Result;
 use crate::memory;
 use crate::word::Id;
@@ -30,28 +30,28 @@ pub struct Routes {
 impl Routes {
     pub const ROOT: usize = 0;
 
-    /// The ladders from those of `firsts` that are in the latest level of `scratch.from_end`.
-    pub fn trace(graph: &Graph, scratch: &mut Scratch, firsts: &[Id]) -> Result<Self> {
-        let Scratch { from_end, places, .. } = scratch;
+    pub(super) fn trace(
+        graph: &Graph,
+        from_end: &Wave,
+        numbering: &mut Numbering,
+        firsts: &[Id],
+    ) -> Result<Self> {
         let mut nodes = memory::with_capacity(FIRST_CAPACITY)?;
         let mut starts = memory::with_capacity(FIRST_CAPACITY)?;
         let mut steps = memory::with_capacity(FIRST_CAPACITY)?;
-        let at = |distance| {
-            let from_end = &*from_end;
-            move |node: &&Id| from_end.is_at(**node, distance)
-        };
+        let at = |distance| move |node: &&Id| from_end.is_at(**node, distance);
 
         nodes.push(Id::MAX);
         starts.push(0);
         for &first in firsts.iter().filter(at(from_end.depth())) {
-            memory::push(&mut steps, place_in(&mut nodes, places, first)?)?;
+            memory::push(&mut steps, numbering.place_in(&mut nodes, first)?)?;
         }
         for distance in (1..=from_end.depth()).rev() {
             // The level's hubs get their stops first, ahead of the words that they lead to.
             let level = starts.len();
             for stop in level..nodes.len() {
                 for &hub in graph.hubs_of(nodes[stop]).iter().filter(at(distance)) {
-                    place_in(&mut nodes, places, hub)?;
+                    numbering.place_in(&mut nodes, hub)?;
                 }
             }
             for stop in level..nodes.len() {
@@ -59,7 +59,7 @@ impl Routes {
                 let words = graph.words_of(nodes[stop]).iter().filter(at(distance - 1));
                 let hubs = graph.hubs_of(nodes[stop]).iter().filter(at(distance));
                 words.chain(hubs).try_for_each(|&next| {
-                    memory::push(&mut steps, place_in(&mut nodes, places, next)?)
+                    memory::push(&mut steps, numbering.place_in(&mut nodes, next)?)
                 })?;
             }
         }

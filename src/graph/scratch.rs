@@ -1,18 +1,17 @@
-//! The working memory of a query, kept between queries, and the two-ended search that uses it.
+//! The working memory of a query, and the two-ended search that uses it.
 
 use std::convert::Infallible;
-use std::sync::{Mutex, OnceLock, TryLockError};
 
+use super::numbering::Numbering;
 use super::{Graph, Routes, Wave};
 use crate::error::Result;
+use crate::search;
 use crate::word::Id;
-use crate::{memory, search};
 
 pub struct Scratch {
     pub from_begin: Wave,
     pub from_end: Wave,
-    /// By node: its place in whichever list is being built. Never cleared; see [`place_in`].
-    pub places: Vec<u32>,
+    pub numbering: Numbering,
 }
 
 impl Scratch {
@@ -20,7 +19,7 @@ impl Scratch {
         Ok(Self {
             from_begin: Wave::new(graph)?,
             from_end: Wave::new(graph)?,
-            places: memory::filled(0, graph.nodes())?,
+            numbering: Numbering::new(graph)?,
         })
     }
 
@@ -39,7 +38,12 @@ impl Scratch {
             self.from_end.narrow(|word| self.from_begin.is_at(word, distance));
             self.from_end.advance(graph);
         }
-        Routes::trace(graph, self, firsts).map(Some)
+        self.trace(graph, firsts).map(Some)
+    }
+
+    /// The ladders from those of `firsts` that are in the latest level of `from_end`.
+    pub fn trace(&mut self, graph: &Graph, firsts: &[Id]) -> Result<Routes> {
+        Routes::trace(graph, &self.from_end, &mut self.numbering, firsts)
     }
 }
 
@@ -79,69 +83,5 @@ impl search::Ends for Meeting<'_> {
         } else {
             near.advance_until(self.graph, is_met)
         })
-    }
-}
-
-/// Where `node` is in `list`, adding it if need be. A stale entry of `places` is harmless, since it
-/// is believed only if `list` agrees.
-#[inline]
-pub fn place_in(list: &mut Vec<Id>, places: &mut [u32], node: Id) -> Result<u32> {
-    let place = &mut places[node as usize];
-    if list.get(*place as usize) != Some(&node) {
-        *place = list.len() as u32;
-        memory::push(list, node)?;
-    }
-    Ok(*place)
-}
-
-/// As many scratches as there have ever been queries at once. No query waits for another.
-#[derive(Default)]
-// Threads on different slots should not share a cache line.
-#[repr(align(128))]
-pub struct ScratchPool {
-    slot: Mutex<Option<Scratch>>,
-    more: OnceLock<Box<[ScratchPool; 1]>>,
-}
-
-impl ScratchPool {
-    pub fn with<T>(
-        &self,
-        graph: &Graph,
-        query: impl FnOnce(&mut Scratch) -> Result<T>,
-    ) -> Result<T> {
-        let mut pool = self;
-        let mut slot = loop {
-            match pool.slot.try_lock() {
-                Ok(slot) => break slot,
-                Err(TryLockError::Poisoned(poisoned)) => {
-                    // A query panicked half way, so its scratch cannot be trusted.
-                    *poisoned.into_inner() = None;
-                    pool.slot.clear_poison();
-                }
-                Err(TryLockError::WouldBlock) => pool = pool.next()?,
-            }
-        };
-        match &mut *slot {
-            Some(scratch) => query(scratch),
-            empty => query(empty.insert(Scratch::new(graph)?)),
-        }
-    }
-
-    fn next(&self) -> Result<&Self> {
-        if let Some(more) = self.more.get() {
-            return Ok(&more[0]);
-        }
-        let fresh = memory::boxed(Self::default())?;
-        Ok(&self.more.get_or_init(|| fresh)[0])
-    }
-}
-
-impl Drop for ScratchPool {
-    /// A loop, since recursion could overflow a small stack.
-    fn drop(&mut self) {
-        let mut more = self.more.take();
-        while let Some(mut pool) = more {
-            more = pool[0].more.take();
-        }
     }
 }
