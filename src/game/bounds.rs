@@ -12,6 +12,9 @@ use crate::graph::{Graph, Wave};
 use crate::memory;
 use crate::word::Id;
 
+/// In `lower`, marks a word that has had its own sweep.
+const SWEPT: u32 = u32::MAX;
+
 pub struct Bounds {
     /// May only rise.
     pub floor: u32,
@@ -51,19 +54,22 @@ impl Bounds {
             self.upper[at] = self.upper[at].min(if is_twin { reach } else { reach + moves });
             self.lower[at] = self.lower[at].max(moves).max(reach.saturating_sub(moves));
         }
-        self.lower[from as usize] = u32::MAX;
+        self.lower[from as usize] = SWEPT;
         was_live.then_some((reach, farthest))
     }
 
-    /// Of the words last swept, the likeliest centre that has not had a sweep of its own.
+    /// Of the words that `wave` reached, the likeliest centre.
     pub fn most_central(&self, wave: &Wave) -> Option<Id> {
-        let ranked = wave.reached().iter().map(|&word| (self.lower[word as usize], word));
-        ranked.min().filter(|&(lower, _)| lower != u32::MAX).map(|(_, word)| word)
+        self.not_yet_swept(wave).min_by_key(|&word| (self.lower[word as usize], word))
     }
 
-    /// Of the words last swept, the live one likeliest to end a long ladder.
+    /// Of the words that `wave` reached, the live one likeliest to end a long ladder.
     pub fn most_remote(&self, wave: &Wave) -> Option<Id> {
-        let live = wave.reached().iter().copied().filter(|&word| self.is_live(word));
-        live.max_by_key(|&word| (self.upper[word as usize], Reverse(word)))
+        let live = self.not_yet_swept(wave).filter(|&word| self.is_live(word));
+        live.max_by_key(|&word| (self.upper[word as usize], wave.distance(word), Reverse(word)))
+    }
+
+    fn not_yet_swept(&self, wave: &Wave) -> impl Iterator<Item = Id> {
+        wave.reached().iter().copied().filter(|&word| self.lower[word as usize] != SWEPT)
     }
 }

@@ -84,7 +84,7 @@ impl Maker<'_> {
         let graph = &self.dict.graph;
         let mut lasts = self.ranked(self.dict.lexicon.ids())?;
         let mut bounds = Bounds::new(self.is_candidate.iter().copied(), self.moves - 1)?;
-        let mut words_searched = 0;
+        let (mut words_searched, mut price) = (0, graph.words() / 2);
         for _ in 0..max_tries {
             let Some(Reverse((_, last))) = lasts.pop() else { break };
             if !bounds.is_live(last) {
@@ -93,14 +93,16 @@ impl Maker<'_> {
             if let Some(routes) = self.ending_in(last, scratch)? {
                 return Ok(Some(routes));
             }
-            // Failed tries pay for sweeps that rule out later ones, so these never dominate.
+            // Failed tries pay for sweeps that rule out later ones. The price keeps rising, so that
+            // little is wasted when tries fail for reasons other than distance.
             let wave = &mut scratch.from_end;
             words_searched += wave.reached().len();
-            if 2 * words_searched >= graph.words() {
-                words_searched = 0;
-                bounds.sweep(graph, wave, last);
-                if let Some(centre) = bounds.most_central(wave) {
-                    bounds.sweep(graph, wave, centre);
+            if words_searched >= price {
+                (words_searched, price) = (0, price.saturating_add(graph.words() / 8));
+                for choose in [Bounds::most_remote, Bounds::most_central] {
+                    if let Some(word) = choose(&bounds, wave) {
+                        bounds.sweep(graph, wave, word);
+                    }
                 }
             }
         }
