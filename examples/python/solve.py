@@ -2,13 +2,12 @@
 
 import os
 import sys
-from contextlib import ExitStack
 from ctypes import CDLL, Structure, byref
 from ctypes import c_char, c_char_p, c_int, c_size_t, c_void_p
+from typing import Any
 
-lib = CDLL("libwordladder.so.0")
-# Without these, ctypes would pass and return pointers as 32-bit ints.
-for name, (restype, *argtypes) in {
+# Result, then arguments. Without these, ctypes would cut pointers to ints.
+SIGNATURES: dict[str, list[Any]] = {
     "wl_strerror": [c_char_p, c_int],
     "wl_words_load": [c_int, c_char_p, c_void_p, c_void_p, c_void_p],
     "wl_words_array": [c_void_p, c_void_p],
@@ -18,7 +17,9 @@ for name, (restype, *argtypes) in {
     "wl_dict_new": [c_int, c_void_p, c_size_t, c_void_p, c_void_p, c_void_p],
     "wl_dict_ladder": [c_int, c_void_p, c_char_p, c_char_p, c_void_p],
     "wl_dict_free": [None, c_void_p],
-}.items():
+}
+lib = CDLL("libwordladder.so.0")
+for name, (restype, *argtypes) in SIGNATURES.items():
     function = getattr(lib, name)
     function.restype, function.argtypes = restype, argtypes
 
@@ -46,12 +47,7 @@ def solve(path: str, begin: str, end: str) -> list[str]:
         raise ValueError("a string holds a NUL character")
     words, dictionary, ladder = c_void_p(), c_void_p(), c_void_p()
     details = Details()
-    with ExitStack() as cleanup:
-        # A handle that is never filled stays NULL, which is safe to free.
-        cleanup.callback(lib.wl_words_free, words)
-        cleanup.callback(lib.wl_dict_free, dictionary)
-        cleanup.callback(lib.wl_words_free, ladder)
-
+    try:
         details.report(lib.wl_words_load(
             os.fsencode(path), None, byref(words), byref(details)))
         details.report(lib.wl_dict_new(
@@ -63,6 +59,11 @@ def solve(path: str, begin: str, end: str) -> list[str]:
             raise WordladderError(lib.wl_strerror(length).decode())
         # These are copies, so they outlive the handles.
         return [lib.wl_words_get(ladder, i).decode() for i in range(length)]
+    finally:
+        # A handle that was never filled is NULL, which is safe to free.
+        lib.wl_words_free(ladder)
+        lib.wl_dict_free(dictionary)
+        lib.wl_words_free(words)
 
 
 if __name__ == "__main__":
