@@ -62,13 +62,13 @@ $(PROGRAMS)/%: %.cpp $(HEADERS) $(BUILT)
 	$(CXX) -std=c++17 $(WARNINGS) -Iinclude $(CPPFLAGS) $(CXXFLAGS) $< -o $@ $(LDFLAGS) $(LINK)
 
 # This test loads the library itself.
-$(PROGRAMS)/tests/linux/reload: LINK = -ldl -Wl,-rpath,"$$(cd $(LTO) && pwd)"
+$(PROGRAMS)/tests/linux/reload: LINK = -ldl -pthread -Wl,-rpath,"$$(cd $(LTO) && pwd)"
 
 demo: all $(PROGRAMS)/examples/c/length $(PROGRAMS)/examples/c/ladder
 	$(PROGRAMS)/examples/c/length
 	$(PROGRAMS)/examples/c/ladder cold warm
 	$(PROGRAMS)/examples/c/ladder flour bread
-	$(PROGRAMS)/examples/c/ladder --puzzle
+	$(PROGRAMS)/examples/c/ladder --puzzle 2
 
 HAS_GLIBC := $(shell getconf GNU_LIBC_VERSION 2>/dev/null)
 TEST_SOURCES := $(wildcard tests/c/*.c tests/cpp/*.cpp $(if $(HAS_GLIBC),tests/linux/*.c))

@@ -1,28 +1,8 @@
 /* Fails each allocation in turn, through every export that allocates. */
 
 #define _POSIX_C_SOURCE 200809L
-#include <errno.h>
-
 #include "../check.h"
-
-/* ---- glibc's allocator, with a count and a trap */
-
-void *__libc_malloc(size_t), *__libc_calloc(size_t, size_t), *__libc_realloc(void *, size_t);
-void *__libc_memalign(size_t, size_t), __libc_free(void *);
-
-static long live_blocks, until_failure;
-static size_t smallest_to_fail;
-
-static int fails(size_t size) { return size >= smallest_to_fail && --until_failure == 0; }
-static void *counted(void *block) { return live_blocks += block != NULL, block; }
-
-void *malloc(size_t size) { return fails(size) ? NULL : counted(__libc_malloc(size)); }
-void *calloc(size_t count, size_t size) { return fails(count * size) ? NULL : counted(__libc_calloc(count, size)); }
-void *realloc(void *block, size_t size) { return !block ? malloc(size) : fails(size) ? NULL : __libc_realloc(block, size); }
-void free(void *block) { live_blocks -= block != NULL, __libc_free(block); }
-int posix_memalign(void **block, size_t alignment, size_t size) {
-    return fails(size) || !(*block = counted(__libc_memalign(alignment, size))) ? ENOMEM : 0;
-}
+#include "../heap.h"
 
 /* ---- the harness */
 
@@ -32,23 +12,23 @@ static wl_ladders *ladders;
 static wl_error error;
 
 /* Frees what a call made. True if it has to be tried again, with the next allocation failing. */
-static int judge(int result, int wanted, long blocks_before, long attempt, const char *call, int line) {
+static int judge(int result, int wanted, long bytes_before, long attempt, const char *call, int line) {
     int was_failed = until_failure <= 0;
     until_failure = 0;
     check_equal(result, was_failed ? WL_ERR_MEMORY : wanted, call, __FILE__, line);
     check_equal(was_failed && (words || built || ladders), 0, "a handle after an error", __FILE__, line);
     wl_words_free(words), wl_dict_free(built), wl_ladders_free(ladders);
     words = NULL, built = NULL, ladders = NULL;
-    check_equal(live_blocks, blocks_before, "the number of live blocks", __FILE__, line);
+    check_equal(live_bytes, bytes_before, "the bytes in use", __FILE__, line);
     check_equal(was_failed || attempt > 1, 1, "whether any allocation was failed", __FILE__, line);
     CHECK_EQUAL(wl_dict_ladder_length(dict, "cold", "warm"), 5);
     return was_failed;
 }
 
 #define FAIL_EACH(call, wanted)                                              \
-    for (long attempt = 1, blocks = live_blocks;; attempt++) {               \
+    for (long attempt = 1, bytes = live_bytes;; attempt++) {               \
         until_failure = attempt;                                             \
-        if (!judge(call, wanted, blocks, attempt, #call, __LINE__)) break;   \
+        if (!judge(call, wanted, bytes, attempt, #call, __LINE__)) break;   \
     }
 
 static int parse(const char *text, size_t size) { return wl_words_parse(text, size, NULL, &words, &error); }

@@ -3,6 +3,7 @@
 #define _GNU_SOURCE
 #include <dlfcn.h>
 #include <malloc.h>
+#include <pthread.h>
 
 #include "../check.h"
 
@@ -38,16 +39,25 @@ static long mapped_pages(void) {
     return pages;
 }
 
+static void *repeat(void *cycles) {
+    for (int left = *(int *)cycles; left > 0; left--) load_use_and_unload();
+    return NULL;
+}
+
+/* On a thread, because malloc counts a thread's cache of freed blocks as in use until it ends. */
+static void run(int cycles) {
+    pthread_t thread;
+    CHECK(!pthread_create(&thread, NULL, repeat, &cycles) && !pthread_join(thread, NULL));
+}
+
 int main(void) {
-    long pages = 0;
-    size_t heap = 0;
-    /* The first hundred fill the caches of malloc and the loader. */
-    for (int cycle = -100; cycle < 1000; cycle++) {
-        if (cycle == 0) pages = mapped_pages(), heap = mallinfo2().uordblks;
-        load_use_and_unload();
-    }
-    /* The smallest block, lost once a cycle, would be 32,000 bytes. */
-    CHECK(mallinfo2().uordblks < heap + 4096);
+    long pages;
+    size_t heap;
+    run(10); /* The loader keeps some tables from its first use. */
+    pages = mapped_pages();
+    heap = mallinfo2().uordblks;
+    run(1000);
+    CHECK(mallinfo2().uordblks <= heap);
     CHECK(mapped_pages() <= pages);
     return checks_finish();
 }
