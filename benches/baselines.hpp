@@ -98,7 +98,8 @@ private:
         const unsigned mark = side.mark;
         int *queue = side.queue.data(), tail = side.tail;
         for (int head = side.head, level_end = tail; head < level_end; head++)
-            for (int edge = starts[queue[head]], last = starts[queue[head] + 1]; edge < last; edge++) {
+            for (int edge = starts[queue[head]], last = starts[queue[head] + 1]; edge < last;
+                 edge++) {
                 const int word = edges[edge];
                 if (marks[word] == goal) return true;
                 queue[tail] = word;

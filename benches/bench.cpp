@@ -8,7 +8,8 @@
 
 #include "workloads.hpp"
 
-static const char WAMERICAN[] = "/usr/share/dict/american-english", WPOLISH[] = "/usr/share/dict/polish";
+static const char WAMERICAN[] = "/usr/share/dict/american-english",
+                  WPOLISH[] = "/usr/share/dict/polish";
 static const uint32_t EXTRA_MOVES = WL_DICT_ADD_REMOVE | WL_DICT_ANAGRAM;
 
 using Array = std::vector<const char *>;
@@ -21,7 +22,9 @@ static Dict build(const char *const *words, std::size_t count, uint32_t flags = 
     return {dict, wl_dict_free};
 }
 
-static Dict build(const Array &array, uint32_t flags = 0) { return build(array.data(), array.size(), flags); }
+static Dict build(const Array &array, uint32_t flags = 0) {
+    return build(array.data(), array.size(), flags);
+}
 
 template <class Function, class... Args> static int length_of(Function function, Args... args) {
     wl_words *words;
@@ -41,16 +44,21 @@ static bool is_installed(const char *path) {
     return found;
 }
 
-static std::string described(const List &words, const std::string &kind) { return std::to_string(words.size()) + " " + kind; }
+static std::string described(const List &words, const std::string &kind) {
+    return std::to_string(words.size()) + " " + kind;
+}
 
 using Solver = std::function<long(const char *, const char *, Array &)>;
 
-static void growth(const std::string &what, const Shape &small, const Shape &large, const Solver &solve) {
+static void growth(const std::string &what, const Shape &small, const Shape &large,
+                   const Solver &solve) {
     std::vector<Job> jobs;
     for (const Shape *shape : {&large, &small}) {
         Array array = pointers(shape->words);
         std::shuffle(array.begin(), array.end(), random_source);
-        jobs.push_back([=]() mutable { return solve(shape->words.front().c_str(), shape->words.back().c_str(), array); });
+        jobs.push_back([=]() mutable {
+            return solve(shape->words.front().c_str(), shape->words.back().c_str(), array);
+        });
     }
     const auto results = race(jobs, 1, 5);
     expect(results[0].answer, large.length), expect(results[1].answer, small.length);
@@ -65,18 +73,24 @@ static void growth_on_skewed_lists(const Solver &solve) {
 }
 
 static Solver building_and_asking(uint32_t flags) {
-    return [=](auto begin, auto end, Array &array) { return length_of(wl_dict_ladder, build(array, flags).get(), begin, end); };
+    return [=](auto begin, auto end, Array &array) {
+        return length_of(wl_dict_ladder, build(array, flags).get(), begin, end);
+    };
 }
 
 static Job one_calls(const Pairs &pairs, Array &array) {
-    return asking(pairs, [&array](auto begin, auto end) { return wl_ladder_length(begin, end, array.data(), array.size()); });
+    return asking(pairs, [&array](auto begin, auto end) {
+        return wl_ladder_length(begin, end, array.data(), array.size());
+    });
 }
 
 static void one_call_rows(const std::string &kind, const List &words, const Pairs &pairs) {
     Array array = pointers(words);
-    const auto results = race({one_calls(pairs, array), asking(pairs, [&](auto begin, auto end) { return textbook(begin, end, array); }),
-                               asking(pairs, [&](auto, auto) { return strlen_pass(array); })},
-                              pairs.size());
+    const auto results =
+        race({one_calls(pairs, array),
+              asking(pairs, [&](auto begin, auto end) { return textbook(begin, end, array); }),
+              asking(pairs, [&](auto, auto) { return strlen_pass(array); })},
+             pairs.size());
     speedup(described(words, kind), results[0], results[1], "the textbook solution");
     if (words.size() > 1000) cost(described(words, kind), results[0], results[2], "strlen passes");
 }
@@ -96,50 +110,66 @@ static void one_call(const char *path) {
 
     List wide;
     for (const auto &word : five) wide.push_back(cyrillic(word));
-    for (const auto &pair : pairs) wide_pairs.emplace_back(cyrillic(pair.first), cyrillic(pair.second));
+    for (const auto &pair : pairs)
+        wide_pairs.emplace_back(cyrillic(pair.first), cyrillic(pair.second));
     Array array = pointers(five), wide_array = pointers(wide);
-    const auto results = race({one_calls(wide_pairs, wide_array), one_calls(pairs, array)}, pairs.size());
+    const auto results =
+        race({one_calls(wide_pairs, wide_array), one_calls(pairs, array)}, pairs.size());
     expect(results[0].answer, results[1].answer);
     cost(described(five, "five-letter words in Cyrillic"), results[0], results[1], "times ASCII");
 
-    growth_on_skewed_lists([](auto begin, auto end, Array &list) { return wl_ladder_length(begin, end, list.data(), list.size()); });
+    growth_on_skewed_lists([](auto begin, auto end, Array &list) {
+        return wl_ladder_length(begin, end, list.data(), list.size());
+    });
 }
 
 static void dictionary(const List &words) {
     std::printf("A dictionary of %s\n", described(words, "five-letter words").c_str());
     const Array array = pointers(words);
-    auto results = race({[&] { return long(wl_dict_count(build(array).get())); }, [&] { return FlatGraph(words).size(); }}, 1);
+    auto results = race({[&] { return long(wl_dict_count(build(array).get())); },
+                         [&] { return FlatGraph(words).size(); }},
+                        1);
     speedup("building", results[0], results[1], "a wildcard map");
 
     const Dict dict = build(array);
     FlatGraph graph(words);
     const Pairs pairs = connected_pairs(words, 20000);
-    const Job lengths = asking(pairs, [&](auto begin, auto end) { return wl_dict_ladder_length(dict.get(), begin, end); });
+    const Job lengths = asking(
+        pairs, [&](auto begin, auto end) { return wl_dict_ladder_length(dict.get(), begin, end); });
     const Job on_two_threads = [&] {
         auto other = std::async(std::launch::async, lengths);
         const long answer = lengths();
         return answer + other.get();
     };
-    results = race({asking(pairs, [&](auto begin, auto end) { return graph.length(begin, end); }), lengths,
-                    asking(pairs, [&](auto begin, auto end) { return length_of(wl_dict_ladder, dict.get(), begin, end); }),
-                    on_two_threads},
-                   pairs.size());
+    results = race(
+        {asking(pairs, [&](auto begin, auto end) { return graph.length(begin, end); }), lengths,
+         asking(pairs, [&](auto begin,
+                           auto end) { return length_of(wl_dict_ladder, dict.get(), begin, end); }),
+         on_two_threads},
+        pairs.size());
     expect(results[2].answer, results[0].answer), expect(results[3].answer, 2 * results[0].answer);
     speedup("a length", results[1], results[0], "tuned C++");
     cost("the ladder itself", results[2], results[0], "lengths in tuned C++");
-    row("a length on each of two threads", results[3], 2 * results[1].micros / results[3].micros, "times one thread's throughput");
+    row("a length on each of two threads", results[3], 2 * results[1].micros / results[3].micros,
+        "times one thread's throughput");
 
     Pairs apart;
     for (const auto &word : words)
-        if (word != pairs[0].first && !graph.length(word.c_str(), pairs[0].first.c_str())) apart.emplace_back(word, pairs[0].first);
-    const auto none = race({asking(apart, [&](auto begin, auto end) { return wl_dict_ladder_length(dict.get(), begin, end); })}, apart.size());
+        if (word != pairs[0].first && !graph.length(word.c_str(), pairs[0].first.c_str()))
+            apart.emplace_back(word, pairs[0].first);
+    const auto none = race(
+        {asking(apart, [&](auto begin,
+                           auto end) { return wl_dict_ladder_length(dict.get(), begin, end); })},
+        apart.size());
     expect(none[0].answer, 0);
     cost("words with no ladder", none[0], results[1], "lengths");
 
     std::puts("Building and asking once");
     growth_on_skewed_lists(building_and_asking(0));
-    growth("40,320 anagrams, extra moves", anagrams(4032), anagrams(40320), building_and_asking(EXTRA_MOVES));
-    growth("2,000 words of 1,020 letters, extra moves", long_words(102), long_words(1020), building_and_asking(EXTRA_MOVES));
+    growth("40,320 anagrams, extra moves", anagrams(4032), anagrams(40320),
+           building_and_asking(EXTRA_MOVES));
+    growth("2,000 words of 1,020 letters, extra moves", long_words(102), long_words(1020),
+           building_and_asking(EXTRA_MOVES));
 }
 
 // The longest ladder, by a search from every word.
@@ -169,16 +199,24 @@ static void games(const List &words) {
         return length;
     };
     const auto results = race({asking(pairs, [&](auto word, auto) { return graph.sweep(word); }),
-                               asking(pairs, [&](auto word, auto) { return wl_dict_lengths_to(dict.get(), word, lengths.data(), lengths.size()); }),
-                               asking(pairs, [&](auto, auto) { return puzzle(dict, seed++, 7); }), asking(pairs, first_of_all)},
+                               asking(pairs,
+                                      [&](auto word, auto) {
+                                          return wl_dict_lengths_to(dict.get(), word,
+                                                                    lengths.data(), lengths.size());
+                                      }),
+                               asking(pairs, [&](auto, auto) { return puzzle(dict, seed++, 7); }),
+                               asking(pairs, first_of_all)},
                               pairs.size());
     expect(results[1].answer, results[0].answer), expect(results[2].answer, 7 * pairs.size());
-    expect(results[3].answer, asking(pairs, [&](auto begin, auto end) { return graph.length(begin, end); })());
+    expect(results[3].answer,
+           asking(pairs, [&](auto begin, auto end) { return graph.length(begin, end); })());
     cost("lengths to one word", results[1], results[0], "sweeps in tuned C++");
     cost("a puzzle of seven words", results[2], results[0], "sweeps in tuned C++");
-    cost("counting all ladders and taking the first", results[3], results[0], "sweeps in tuned C++");
+    cost("counting all ladders and taking the first", results[3], results[0],
+         "sweeps in tuned C++");
 
-    const auto longest = race({[&] { return length_of(wl_dict_longest, build(array).get(), 0); }}, 1);
+    const auto longest =
+        race({[&] { return length_of(wl_dict_longest, build(array).get(), 0); }}, 1);
     expect(longest[0].answer, longest_by_brute_force(dict));
     cost("building and the longest ladder", longest[0], results[0], "sweeps in tuned C++");
 }
@@ -188,24 +226,29 @@ static void impossible_puzzle(const List &words) {
     const Dict dict = build(pointers(words), EXTRA_MOVES);
     const int longest = length_of(wl_dict_longest, dict.get(), 0);
     std::vector<int> lengths(words.size());
-    const auto results = race({[&] { return wl_dict_lengths_to(dict.get(), "cold", lengths.data(), lengths.size()); },
-                               [&] { return puzzle(dict, 1, longest + 1); }},
-                              1);
+    const auto results = race(
+        {[&] { return wl_dict_lengths_to(dict.get(), "cold", lengths.data(), lengths.size()); },
+         [&] { return puzzle(dict, 1, longest + 1); }},
+        1);
     expect(results[1].answer, WL_ERR_GAVE_UP);
-    cost("a puzzle one word longer than any ladder", results[1], results[0], "calls of wl_dict_lengths_to");
+    cost("a puzzle one word longer than any ladder", results[1], results[0],
+         "calls of wl_dict_lengths_to");
 }
 
 // Runs first, so that the process's peak memory is its own.
 static void polish() {
     std::puts("Loading and building Polish");
     std::size_t count = 0;
-    const auto whole = race({[&] {
-        wl_words *words;
-        expect(wl_words_load(WPOLISH, nullptr, &words, nullptr), WL_OK);
-        const int length = wl_dict_ladder_length(build(wl_words_array(words), count = wl_words_count(words)).get(), "kot", "kos");
-        wl_words_free(words);
-        return length;
-    }}, 1, 3);
+    const auto whole = race(
+        {[&] {
+            wl_words *words;
+            expect(wl_words_load(WPOLISH, nullptr, &words, nullptr), WL_OK);
+            const int length = wl_dict_ladder_length(
+                build(wl_words_array(words), count = wl_words_count(words)).get(), "kot", "kos");
+            wl_words_free(words);
+            return length;
+        }},
+        1, 3);
     expect(whole[0].answer, 2);
     rusage usage{};
     getrusage(RUSAGE_SELF, &usage);
@@ -214,17 +257,20 @@ static void polish() {
     std::ifstream file(WPOLISH);
     for (std::size_t i = 0; std::getline(file, line); i++)
         if (i % 10 == 0) text += line + "\n";
-    const auto tenth = race({[&] {
-        wl_words *words;
-        expect(wl_words_parse(text.data(), text.size(), nullptr, &words, nullptr), WL_OK);
-        const long parsed = wl_words_count(words);
-        build(wl_words_array(words), parsed);
-        wl_words_free(words);
-        return parsed;
-    }}, 1, 3);
+    const auto tenth =
+        race({[&] {
+                 wl_words *words;
+                 expect(wl_words_parse(text.data(), text.size(), nullptr, &words, nullptr), WL_OK);
+                 const long parsed = wl_words_count(words);
+                 build(wl_words_array(words), parsed);
+                 wl_words_free(words);
+                 return parsed;
+             }},
+             1, 3);
     expect(tenth[0].answer, (count + 9) / 10);
     const std::string what = std::to_string(count) + " words";
-    row(what, whole[0], whole[0].micros / tenth[0].micros / 10, "times the time per word of every tenth word");
+    row(what, whole[0], whole[0].micros / tenth[0].micros / 10,
+        "times the time per word of every tenth word");
     row(what, whole[0], usage.ru_maxrss * 1024 / 1e6, "MB at the peak");
 }
 

@@ -37,16 +37,19 @@ inline void expect(long answer, long wanted) {
     std::exit(1);
 }
 
-inline void row(const std::string &what, const Result &ours, double ratio, const std::string &unit) {
+inline void row(const std::string &what, const Result &ours, double ratio,
+                const std::string &unit) {
     std::printf("  %-50s %12.2f us %8.2f %s\n", what.c_str(), ours.micros, ratio, unit.c_str());
     std::fflush(stdout);
 }
 
-inline void speedup(const std::string &what, const Result &ours, const Result &other, const std::string &name) {
+inline void speedup(const std::string &what, const Result &ours, const Result &other,
+                    const std::string &name) {
     expect(ours.answer, other.answer);
     row(what, ours, other.micros / ours.micros, "times as fast as " + name);
 }
 
-inline void cost(const std::string &what, const Result &ours, const Result &other, const std::string &unit) {
+inline void cost(const std::string &what, const Result &ours, const Result &other,
+                 const std::string &unit) {
     row(what, ours, ours.micros / other.micros, unit);
 }

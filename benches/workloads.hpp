@@ -20,7 +20,8 @@ inline List read_list(const char *path, std::size_t letters = 0) {
     List words;
     std::ifstream file(path);
     for (std::string word; file >> word;)
-        if ((!letters || word.size() == letters) && word.find_first_not_of("abcdefghijklmnopqrstuvwxyz") == word.npos)
+        if ((!letters || word.size() == letters) &&
+            word.find_first_not_of("abcdefghijklmnopqrstuvwxyz") == word.npos)
             words.push_back(word);
     return words;
 }
@@ -35,8 +36,10 @@ inline Pairs connected_pairs(const List &words, std::size_t count) {
     FlatGraph graph(words);
     Pairs pairs;
     while (pairs.size() < count) {
-        const auto &begin = words[random_source() % words.size()], &end = words[random_source() % words.size()];
-        if (begin != end && graph.length(begin.c_str(), end.c_str())) pairs.emplace_back(begin, end);
+        const auto &begin = words[random_source() % words.size()],
+                   &end = words[random_source() % words.size()];
+        if (begin != end && graph.length(begin.c_str(), end.c_str()))
+            pairs.emplace_back(begin, end);
     }
     return pairs;
 }
@@ -72,7 +75,8 @@ struct Shape {
 inline Shape chain(std::size_t count, const std::string &shared_text) {
     Shape shape{{}, long(count)};
     for (std::size_t i = 0; i < count; i++)
-        shape.words.push_back(shared_text + wide_letter(i / 2) + shared_text + wide_letter((i + 1) / 2));
+        shape.words.push_back(shared_text + wide_letter(i / 2) + shared_text +
+                              wide_letter((i + 1) / 2));
     return shape;
 }
 
@@ -88,7 +92,8 @@ inline Shape two_cliques(std::size_t count) {
 // Rearrangements of one word: 40,320 at most.
 inline Shape anagrams(std::size_t count) {
     Shape shape{{"abcdefgh"}, 2};
-    for (auto word = shape.words[0]; shape.words.size() < count && std::next_permutation(word.begin(), word.end());)
+    for (auto word = shape.words[0];
+         shape.words.size() < count && std::next_permutation(word.begin(), word.end());)
         shape.words.push_back(word);
     return shape;
 }

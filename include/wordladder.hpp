@@ -136,8 +136,8 @@ private:
 
 inline int ladder_length(std::string_view begin, std::string_view end, const word_list &list) {
     auto array = list.pointers();
-    return detail::answer(wl_ladder_length(detail::c_string(begin).get(),
-                                           detail::c_string(end).get(), array.data(), array.size()));
+    return detail::answer(wl_ladder_length(
+        detail::c_string(begin).get(), detail::c_string(end).get(), array.data(), array.size()));
 }
 
 struct read_options {
@@ -164,7 +164,9 @@ public:
     std::size_t size() const noexcept { return wl_words_count(handle_.get()); }
     bool empty() const noexcept { return size() == 0; }
     // nullptr past the end.
-    const char *operator[](std::size_t at) const noexcept { return wl_words_get(handle_.get(), at); }
+    const char *operator[](std::size_t at) const noexcept {
+        return wl_words_get(handle_.get(), at);
+    }
     const char *const *begin() const noexcept { return wl_words_array(handle_.get()); }
     const char *const *end() const noexcept { return begin() + size(); }
 

@@ -10,14 +10,17 @@
 
 #define COUNT(array) (sizeof(array) / sizeof *(array))
 #define CHECK(condition) check_equal(!!(condition), 1, #condition, __FILE__, __LINE__)
-#define CHECK_EQUAL(got, wanted) check_equal((long long)(got), (long long)(wanted), #got, __FILE__, __LINE__)
+#define CHECK_EQUAL(got, wanted) \
+    check_equal((long long)(got), (long long)(wanted), #got, __FILE__, __LINE__)
 /* Compares a list with words joined by spaces, and frees it. */
 #define CHECK_WORDS(words, wanted) check_words(words, wanted, __FILE__, __LINE__)
 
 static int checks_passed, checks_failed;
 
-static inline void check_equal(long long got, long long wanted, const char *what, const char *file, int line) {
-    if (got != wanted) fprintf(stderr, "%s:%d: %s is %lld, not %lld\n", file, line, what, got, wanted);
+static inline void check_equal(long long got, long long wanted, const char *what, const char *file,
+                               int line) {
+    if (got != wanted)
+        fprintf(stderr, "%s:%d: %s is %lld, not %lld\n", file, line, what, got, wanted);
     ++*(got == wanted ? &checks_passed : &checks_failed);
 }
 
@@ -47,7 +50,8 @@ static inline wl_words *words_of(const char *text) {
 static inline wl_dict *dict_of(wl_words *words, uint32_t flags) {
     wl_dict_options options = {sizeof options, NULL, 0, NULL, 0, flags, 0};
     wl_dict *dict;
-    CHECK_EQUAL(wl_dict_new(wl_words_array(words), wl_words_count(words), &options, &dict, NULL), WL_OK);
+    CHECK_EQUAL(wl_dict_new(wl_words_array(words), wl_words_count(words), &options, &dict, NULL),
+                WL_OK);
     wl_words_free(words);
     return dict;
 }

@@ -76,7 +76,8 @@ static int print_all(const wl_dict *dict, const char *begin, const char *end) {
     if (length > 0)
         printf("%s%" PRIu64 " shortest ladder%s:\n", count == UINT64_MAX ? "At least " : "", count,
                count == 1 ? "" : "s");
-    while (!ferror(stdout) && (next = wl_ladders_next(ladders, &ladder)) > 0) print_and_free(ladder);
+    while (!ferror(stdout) && (next = wl_ladders_next(ladders, &ladder)) > 0)
+        print_and_free(ladder);
     wl_ladders_free(ladders);
     return next < 0 ? next : length;
 }
@@ -93,7 +94,8 @@ static int solve(const wl_dict *dict, const char *begin, const char *end, int al
                 length > 0 ? ", but a ladder may start anywhere" : "");
     if (!has_end) fprintf(stderr, "\"%s\" is not a word in this list.\n", end);
     if (length == 0 && has_begin && has_end)
-        fprintf(stderr, "Both are words, but there is no ladder from \"%s\" to \"%s\".\n", begin, end);
+        fprintf(stderr, "Both are words, but there is no ladder from \"%s\" to \"%s\".\n", begin,
+                end);
     return length > 0 ? FOUND : NOT_FOUND;
 }
 

@@ -16,7 +16,8 @@ static void puzzles_are_pinned(void) {
     dict = dict_of(words, 0);
     puzzle(dict, (wl_puzzle_options){.letters = 3});
     CHECK_WORDS(words, "lab cab can con ion");
-    puzzle(dict, (wl_puzzle_options){.seed = UINT64_MAX, .letters = 3, .length = 6, .flags = WL_PUZZLE_UNIQUE});
+    puzzle(dict, (wl_puzzle_options){
+                     .seed = UINT64_MAX, .letters = 3, .length = 6, .flags = WL_PUZZLE_UNIQUE});
     CHECK_WORDS(words, "elm ell all ail nil nit");
     puzzle(dict, (wl_puzzle_options){.seed = 7, .end = "DOG", .length = 4});
     CHECK_WORDS(words, "mfg mug dug dog");
@@ -24,12 +25,14 @@ static void puzzles_are_pinned(void) {
     CHECK_WORDS(words, "dock docs dogs logs legs less");
     wl_dict_free(dict);
 
-    dict = dict_of(words_of("가방 가위 가구 가수 고수 고기 아기 아이 오이 오리 머리 다리 다수 기구"), 0);
+    dict = dict_of(
+        words_of("가방 가위 가구 가수 고수 고기 아기 아이 오이 오리 머리 다리 다수 기구"), 0);
     puzzle(dict, (wl_puzzle_options){.seed = 1});
     CHECK_WORDS(words, "가방 가수 고수 고기 아기");
     wl_dict_free(dict);
 
-    dict = dict_of(words_of("a at cat act coat taco cot cost scot cast"), WL_DICT_ADD_REMOVE | WL_DICT_ANAGRAM);
+    dict = dict_of(words_of("a at cat act coat taco cot cost scot cast"),
+                   WL_DICT_ADD_REMOVE | WL_DICT_ANAGRAM);
     puzzle(dict, (wl_puzzle_options){.seed = 1, .length = 4});
     CHECK_WORDS(words, "act cat cot scot");
     wl_dict_free(dict);
@@ -42,7 +45,8 @@ static void puzzle_options_are_checked(const wl_dict *dict) {
     CHECK(puzzle(dict, (wl_puzzle_options){.avoid = avoid, .avoid_count = 1}) == 0 && !words);
     CHECK_EQUAL(puzzle(dict, (wl_puzzle_options){.avoid = avoid, .avoid_count = 2}), WL_ERR_NULL);
     CHECK_EQUAL(puzzle(dict, (wl_puzzle_options){.length = UINT32_MAX, .max_tries = 8}), 0);
-    CHECK_EQUAL(puzzle(dict, (wl_puzzle_options){.length = UINT32_MAX, .max_tries = 7}), WL_ERR_GAVE_UP);
+    CHECK_EQUAL(puzzle(dict, (wl_puzzle_options){.length = UINT32_MAX, .max_tries = 7}),
+                WL_ERR_GAVE_UP);
     CHECK_EQUAL(puzzle(dict, (wl_puzzle_options){.length = 1}), WL_ERR_ARGUMENT);
     CHECK_EQUAL(puzzle(dict, (wl_puzzle_options){.flags = 2}), WL_ERR_ARGUMENT);
     CHECK_EQUAL(puzzle(dict, (wl_puzzle_options){.end = ""}), WL_ERR_ARGUMENT);
@@ -65,7 +69,8 @@ static void each_verdict_has_its_code(const wl_dict *dict) {
 }
 
 static void all_ladders_are_listed(const wl_dict *dict) {
-    const char *wanted[] = {"bold cold cord card ward warm", "bold cold cord word ward warm", "bold cold cord word worm warm", "", ""};
+    const char *wanted[] = {"bold cold cord card ward warm", "bold cold cord word ward warm",
+                            "bold cold cord word worm warm", "", ""};
     wl_ladders *ladders;
     CHECK_EQUAL(wl_dict_all_ladders(dict, "bold", "warm", &ladders), 6);
     CHECK_EQUAL(wl_ladders_next(ladders, NULL), WL_ERR_NULL);
@@ -88,7 +93,8 @@ static void the_whole_dictionary_is_described(const wl_dict *dict) {
     CHECK_EQUAL(wl_dict_lengths_to(dict, "cold", lengths, 7), WL_ERR_ARGUMENT);
     CHECK_EQUAL(wl_dict_lengths_to(dict, "\xFF", lengths, 8), WL_ERR_ENCODING);
     CHECK(memcmp(lengths, wanted_lengths, sizeof lengths) == 0);
-    CHECK(wl_dict_lengths_to(dict, NULL, lengths, 8) == 0 && memcmp(lengths, zeros, sizeof lengths) == 0);
+    CHECK(wl_dict_lengths_to(dict, NULL, lengths, 8) == 0 &&
+          memcmp(lengths, zeros, sizeof lengths) == 0);
     CHECK(wl_dict_components(dict, ids, 8) == 2 && memcmp(ids, wanted_ids, sizeof ids) == 0);
     CHECK_EQUAL(wl_dict_components(dict, NULL, 8), WL_ERR_NULL);
     CHECK_EQUAL(wl_dict_longest(dict, 0, &words), 5);

@@ -3,7 +3,8 @@
 #include "../check.h"
 
 #define SIZE(type, wide, narrow) CHECK_EQUAL(sizeof(type), sizeof(void *) == 8 ? wide : narrow)
-#define AT(type, field, wide, narrow) CHECK_EQUAL(offsetof(type, field), sizeof(void *) == 8 ? wide : narrow)
+#define AT(type, field, wide, narrow) \
+    CHECK_EQUAL(offsetof(type, field), sizeof(void *) == 8 ? wide : narrow)
 
 int main(void) {
     SIZE(wl_error, 264, 260);

@@ -6,7 +6,8 @@ enum { LIST, DICT, LADDER, LISTING, LISTED, HANDLES };
 
 static void free_in_order(int order) {
     char begin[] = "aaaa";
-    wl_words *list = words_of("aaab aaba abaa baaa aabb abab abba baab baba bbaa abbb babb bbab bbba bbbb");
+    wl_words *list =
+        words_of("aaab aaba abaa baaa aabb abab abba baab baba bbaa abbb babb bbab bbba bbbb");
     wl_words *ladder, *listed, *next;
     wl_dict *dict;
     wl_ladders *listing;
@@ -33,7 +34,8 @@ static void free_in_order(int order) {
         if (ladder) CHECK(strcmp(wl_words_get(ladder, 1), "aaab") == 0);
         if (listed) CHECK(strcmp(wl_words_get(listed, 4), "bbbb") == 0);
         if (listing) {
-            CHECK(wl_ladders_next(listing, &next) == 5 && strcmp(wl_words_get(next, 0), "aaaa") == 0);
+            CHECK(wl_ladders_next(listing, &next) == 5 &&
+                  strcmp(wl_words_get(next, 0), "aaaa") == 0);
             wl_words_free(next);
         }
     }

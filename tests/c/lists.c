@@ -29,9 +29,9 @@ static void options_are_used_and_checked(void) {
         wl_read_options known;
         char later[4096];
     } future = {{sizeof(wl_read_options), "Latin1", WL_LAYOUT_FIRST_FIELD, 1}, {0}};
-    wl_read_options bad[] = {{0, NULL, 0, 0},           {sizeof *bad - 1, NULL, 0, 0},
-                             {sizeof *bad, NULL, 3, 0}, {sizeof *bad, "", 0, 0},
-                             {sizeof *bad, "\xFF", 0, 0}, {sizeof *bad, "replacement", 0, 0}};
+    wl_read_options bad[] = {
+        {0, NULL, 0, 0},         {sizeof *bad - 1, NULL, 0, 0}, {sizeof *bad, NULL, 3, 0},
+        {sizeof *bad, "", 0, 0}, {sizeof *bad, "\xFF", 0, 0},   {sizeof *bad, "replacement", 0, 0}};
     const char *text = "word\ncaf\xE9 a place\nnan a bread\n";
 
     future.known.size = 4096;
@@ -53,9 +53,11 @@ static void messages_give_the_line_and_the_cure(void) {
     CHECK(!words && error.position == 2 && strstr(error.message, "encoding"));
     CHECK_EQUAL(parse("# note\n100%s %n\nb c\n", NULL), WL_ERR_FORMAT);
     CHECK(error.position == 2 && strstr(error.message, "100%s %n"));
-    CHECK(strstr(error.message, "WL_LAYOUT_FIRST_FIELD") && strstr(error.message, "WL_LAYOUT_ALL_FIELDS"));
+    CHECK(strstr(error.message, "WL_LAYOUT_FIRST_FIELD") &&
+          strstr(error.message, "WL_LAYOUT_ALL_FIELDS"));
     CHECK_EQUAL(parse("cold\nice cream\nwarm\n", NULL), WL_OK);
-    CHECK(error.position == 2 && strstr(error.message, "1 line") && strstr(error.message, "ice cream"));
+    CHECK(error.position == 2 && strstr(error.message, "1 line") &&
+          strstr(error.message, "ice cream"));
     CHECK_WORDS(words, "cold warm");
 }
 

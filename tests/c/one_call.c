@@ -22,7 +22,8 @@ static void rows_apply_in_order(void) {
 }
 
 static void ladders_are_found(void) {
-    const char *words[] = {"hot", "", "dot", "dog", "dog", "lot", "log", "cog", "кот", "кит", "ки\xCC\x86"};
+    const char *words[] = {"hot", "",    "dot", "dog", "dog",       "lot",
+                           "log", "cog", "кот", "кит", "ки\xCC\x86"};
     CHECK_EQUAL(wl_ladder_length("hit", "cog", words, COUNT(words)), 5);
     CHECK_EQUAL(wl_ladder_length("рот", "кит", words, COUNT(words)), 3);
     CHECK_EQUAL(wl_ladder_length("ко", "кй", words, COUNT(words)), 2);
@@ -30,7 +31,8 @@ static void ladders_are_found(void) {
 
 static void the_library_describes_itself(void) {
     char version[32];
-    snprintf(version, sizeof version, "%d.%d.%d", WL_VERSION_MAJOR, WL_VERSION_MINOR, WL_VERSION_PATCH);
+    snprintf(version, sizeof version, "%d.%d.%d", WL_VERSION_MAJOR, WL_VERSION_MINOR,
+             WL_VERSION_PATCH);
     CHECK(strcmp(wl_version(), version) == 0);
     for (int code = WL_OK; code >= WL_ERR_GAVE_UP; code--)
         for (int other = code - 1; other >= WL_ERR_GAVE_UP - 1; other--)

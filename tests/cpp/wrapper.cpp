@@ -12,7 +12,8 @@
 namespace wl = wordladder;
 using namespace std::literals;
 
-static_assert(!std::is_copy_constructible_v<wl::dict> && std::is_nothrow_move_constructible_v<wl::dict>);
+static_assert(!std::is_copy_constructible_v<wl::dict> &&
+              std::is_nothrow_move_constructible_v<wl::dict>);
 static_assert(!std::is_convertible_v<std::string, wl::word_list>, "a word is not a list of words");
 
 static const char *const LIST[] = {"cold", "cord", "card", "ward", "warm", "word", "worm", "zzz"};
@@ -41,7 +42,8 @@ struct Streamed {
 
 static void any_range_is_a_list() {
     const auto unterminated = "cotdotdog"sv;
-    const std::list<std::string_view> views{unterminated.substr(0, 3), unterminated.substr(3, 3), unterminated.substr(6)};
+    const std::list<std::string_view> views{unterminated.substr(0, 3), unterminated.substr(3, 3),
+                                            unterminated.substr(6)};
     CHECK_EQUAL(wl::ladder_length("cat", "dog", views), 4);
     CHECK_EQUAL(wl::ladder_length("cat", "dog", {"cot", "dot", "dog"}), 4);
     CHECK_EQUAL(wl::ladder_length("cat", "dog", std::set<std::string>{"cot", "dot", "dog"}), 4);
@@ -56,7 +58,8 @@ static void errors_carry_their_details() {
     const wl::dict dict(LIST);
     const char *with_null[] = {"a", nullptr};
     auto error = thrown_by([] { wl::words::parse("cold\ncaf\xE9"); });
-    CHECK(error.code() == WL_ERR_ENCODING && error.position() == 2 && strstr(error.what(), "line 2"));
+    CHECK(error.code() == WL_ERR_ENCODING && error.position() == 2 &&
+          strstr(error.what(), "line 2"));
     error = thrown_by([] { wl::dict({"a"s, "b\0c"s}); });
     CHECK(error.code() == WL_ERR_ARGUMENT && error.position() == 2);
     CHECK_EQUAL(thrown_by([&] { wl::ladder_length("a", "b", with_null); }).code(), WL_ERR_NULL);
@@ -67,7 +70,8 @@ static void errors_carry_their_details() {
 }
 
 static void options_are_passed_on() {
-    const auto read = wl::words::parse("title\ncaf\xE9 1\nnan 2", {"latin1", WL_LAYOUT_ALL_FIELDS, 1});
+    const auto read =
+        wl::words::parse("title\ncaf\xE9 1\nnan 2", {"latin1", WL_LAYOUT_ALL_FIELDS, 1});
     CHECK(joined(read) == "café 1 nan 2" && read.warning().empty());
     CHECK(!wl::words::parse("").warning().empty() && !wl::dict({""}).warning().empty());
 
@@ -94,14 +98,16 @@ static void queries_answer() {
     CHECK(joined(dict.ladder("cold", "zzz")).empty());
     CHECK(joined(dict.neighbors("word")) == "cord ward worm");
     CHECK(dict.lengths_to("warm") == std::vector<int>({3, 5, 4, 2, 1, 3, 2, 0}));
-    CHECK(dict.components().back() == 1 && dict.longest().size() == 5 && dict.longest(3).size() == 1);
+    CHECK(dict.components().back() == 1 && dict.longest().size() == 5 &&
+          dict.longest(3).size() == 1);
     const auto verdict = dict.check("cold", std::nullopt, {"cold", "cord", "warm"});
     CHECK(verdict.code == WL_CHECK_NOT_A_MOVE && verdict.at == 2);
 }
 
 static void ladders_are_a_range() {
     std::vector<wl::words> kept;
-    for (auto &ladder : wl::dict(LIST).all_ladders("cold", "warm")) kept.push_back(std::move(ladder));
+    for (auto &ladder : wl::dict(LIST).all_ladders("cold", "warm"))
+        kept.push_back(std::move(ladder));
     CHECK(kept.size() == 3 && joined(kept[2]) == "cold cord word worm warm");
 
     auto ladders = wl::dict(LIST).all_ladders("cold", "warm");

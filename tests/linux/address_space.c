@@ -14,7 +14,9 @@
 static const char *path = WORDS;
 static wl_words *list;
 
-static int solve(void) { return wl_ladder_length("stone", "money", wl_words_array(list), wl_words_count(list)); }
+static int solve(void) {
+    return wl_ladder_length("stone", "money", wl_words_array(list), wl_words_count(list));
+}
 
 static int load(void) {
     wl_words *words;
@@ -41,7 +43,9 @@ static int with_headroom(int (*call)(void), rlim_t bytes) {
         if (setrlimit(RLIMIT_AS, &cap)) abort();
         _exit(call());
     }
-    return waitpid(child, &status, 0) == child && WIFEXITED(status) ? (signed char)WEXITSTATUS(status) : 0;
+    return waitpid(child, &status, 0) == child && WIFEXITED(status)
+               ? (signed char)WEXITSTATUS(status)
+               : 0;
 }
 
 int main(int argc, char **argv) {
@@ -54,7 +58,8 @@ int main(int argc, char **argv) {
     for (size_t i = 0; i < COUNT(calls); i++) {
         int wanted = with_headroom(calls[i], 1 << 30), result = WL_ERR_MEMORY;
         rlim_t megabytes = 0;
-        while (result == WL_ERR_MEMORY && megabytes < 1024) result = with_headroom(calls[i], ++megabytes << 20);
+        while (result == WL_ERR_MEMORY && megabytes < 1024)
+            result = with_headroom(calls[i], ++megabytes << 20);
         CHECK(wanted > 0);
         CHECK_EQUAL(result, wanted);
         printf("call %zu needed %d MB\n", i + 1, (int)megabytes);

@@ -12,11 +12,13 @@ static wl_ladders *ladders;
 static wl_error error;
 
 /* Frees what a call made. True if it has to be tried again, with the next allocation failing. */
-static int judge(int result, int wanted, long bytes_before, long attempt, const char *call, int line) {
+static int judge(int result, int wanted, long bytes_before, long attempt, const char *call,
+                 int line) {
     int was_failed = until_failure <= 0;
     until_failure = 0;
     check_equal(result, was_failed ? WL_ERR_MEMORY : wanted, call, __FILE__, line);
-    check_equal(was_failed && (words || built || ladders), 0, "a handle after an error", __FILE__, line);
+    check_equal(was_failed && (words || built || ladders), 0, "a handle after an error", __FILE__,
+                line);
     wl_words_free(words), wl_dict_free(built), wl_ladders_free(ladders);
     words = NULL, built = NULL, ladders = NULL;
     check_equal(live_bytes, bytes_before, "the bytes in use", __FILE__, line);
@@ -25,13 +27,15 @@ static int judge(int result, int wanted, long bytes_before, long attempt, const 
     return was_failed;
 }
 
-#define FAIL_EACH(call, wanted)                                              \
-    for (long attempt = 1, bytes = live_bytes;; attempt++) {               \
-        until_failure = attempt;                                             \
-        if (!judge(call, wanted, bytes, attempt, #call, __LINE__)) break;   \
+#define FAIL_EACH(call, wanted)                                           \
+    for (long attempt = 1, bytes = live_bytes;; attempt++) {              \
+        until_failure = attempt;                                          \
+        if (!judge(call, wanted, bytes, attempt, #call, __LINE__)) break; \
     }
 
-static int parse(const char *text, size_t size) { return wl_words_parse(text, size, NULL, &words, &error); }
+static int parse(const char *text, size_t size) {
+    return wl_words_parse(text, size, NULL, &words, &error);
+}
 #define PARSE(literal) parse(literal, sizeof literal - 1)
 
 /* ---- the calls */
@@ -40,9 +44,12 @@ static void one_call(wl_words *english) {
     char *text = chain_text(20000);
     wl_words *chain = words_of(text);
     const char *accented[] = {"cafe\xCC\x81", "cafe"};
-    FAIL_EACH(wl_ladder_length("cold", "warm", wl_words_array(english), wl_words_count(english)), 5);
+    FAIL_EACH(wl_ladder_length("cold", "warm", wl_words_array(english), wl_words_count(english)),
+              5);
     FAIL_EACH(wl_ladder_length(accented[0], "cafe", accented, 2), 2);
-    FAIL_EACH(wl_ladder_length(wl_words_get(chain, 0), wl_words_get(chain, 19999), wl_words_array(chain), 20000), 20000);
+    FAIL_EACH(wl_ladder_length(wl_words_get(chain, 0), wl_words_get(chain, 19999),
+                               wl_words_array(chain), 20000),
+              20000);
     wl_words_free(chain);
     free(text);
 }
@@ -51,7 +58,9 @@ static void reading(void) {
     static char json[1 << 20];
     FAIL_EACH(wl_words_load(WORDS, NULL, &words, &error), WL_OK);
     FAIL_EACH(PARSE("3\ncold/SM\nice cream\nwarm/2\n"), WL_OK);
-    FAIL_EACH(PARSE("\xFF\xFE\x00\xAC\x01\xAC\x02\xAC\x03\xAC\x04\xAC\x05\xAC\x06\xAC\x07\xAC\x08\xAC\x09\xAC"), WL_OK);
+    FAIL_EACH(PARSE("\xFF\xFE\x00\xAC\x01\xAC\x02\xAC\x03\xAC\x04\xAC\x05\xAC\x06\xAC\x07\xAC\x08"
+                    "\xAC\x09\xAC"),
+              WL_OK);
     FAIL_EACH(PARSE("[\"cold\", \"cord\", \"card\", \"ward\", \"warm\"]"), WL_OK);
 
     /* The JSON parser may abort on a block the size of one word, but must not need a bigger one. */
@@ -65,7 +74,8 @@ static void reading(void) {
 
 static void building(wl_words *english) {
     const char *some[] = {"Cafe\xCC\x81", "COLD", "warm"};
-    wl_dict_options options = {sizeof options, some, 1, some, 3, WL_DICT_ADD_REMOVE | WL_DICT_ANAGRAM, 0};
+    wl_dict_options options = {
+        sizeof options, some, 1, some, 3, WL_DICT_ADD_REMOVE | WL_DICT_ANAGRAM, 0};
     FAIL_EACH(wl_dict_new(wl_words_array(english), 1500, &options, &built, &error), WL_OK);
     FAIL_EACH(wl_dict_new(some, 3, NULL, &built, &error), WL_OK);
 }
@@ -73,7 +83,8 @@ static void building(wl_words *english) {
 static void asking(void) {
     static int lengths[7774];
     const char *played[] = {"COLD", "clod", "clad"};
-    wl_puzzle_options puzzle = {.size = sizeof puzzle, .avoid = played, .avoid_count = 3, .flags = WL_PUZZLE_UNIQUE};
+    wl_puzzle_options puzzle = {
+        .size = sizeof puzzle, .avoid = played, .avoid_count = 3, .flags = WL_PUZZLE_UNIQUE};
     wl_puzzle_options too_long = {.size = sizeof too_long, .length = 99, .max_tries = 20};
     int reached = wl_dict_lengths_to(dict, "warm", lengths, COUNT(lengths));
     int longest = wl_dict_longest(dict, 0, &words);
@@ -96,7 +107,8 @@ static void listing_loses_no_ladder(void) {
     wl_ladders *listing;
     wl_dict_all_ladders(dict, "cold", "warm", &listing);
     CHECK(wl_ladders_count(listing) > 1);
-    for (uint64_t i = 0; i < wl_ladders_count(listing); i++) FAIL_EACH(wl_ladders_next(listing, &words), 5);
+    for (uint64_t i = 0; i < wl_ladders_count(listing); i++)
+        FAIL_EACH(wl_ladders_next(listing, &words), 5);
     CHECK_EQUAL(wl_ladders_next(listing, &words), 0);
     wl_ladders_free(listing);
 }
@@ -104,8 +116,11 @@ static void listing_loses_no_ladder(void) {
 int main(void) {
     wl_words *english;
     CHECK_EQUAL(wl_words_load(WORDS, NULL, &english, NULL), WL_OK);
-    wl_dict_options options = {.size = sizeof options, .flags = WL_DICT_ADD_REMOVE | WL_DICT_ANAGRAM};
-    CHECK_EQUAL(wl_dict_new(wl_words_array(english), wl_words_count(english), &options, &dict, NULL), WL_OK);
+    wl_dict_options options = {.size = sizeof options,
+                               .flags = WL_DICT_ADD_REMOVE | WL_DICT_ANAGRAM};
+    CHECK_EQUAL(
+        wl_dict_new(wl_words_array(english), wl_words_count(english), &options, &dict, NULL),
+        WL_OK);
     one_call(english);
     reading();
     building(english);

@@ -44,13 +44,15 @@ static void listing(void) {
     wl_words *ladder;
     wl_dict *dict;
     int listed = 0;
-    for (int at = 0; at < 1024 * 11; at++) text[at] = "01\n"[at % 11 == 10 ? 2 : at / 11 >> at % 11 & 1];
+    for (int at = 0; at < 1024 * 11; at++)
+        text[at] = "01\n"[at % 11 == 10 ? 2 : at / 11 >> at % 11 & 1];
     dict = dict_of(words_of(text), 0);
     wl_dict_all_ladders(dict, "0000000000", "1111111111", &ladders);
     CHECK_EQUAL(wl_ladders_count(ladders), 3628800);
 
     start_measuring();
-    for (; listed < 100000 && wl_ladders_next(ladders, &ladder) == 11; listed++) wl_words_free(ladder);
+    for (; listed < 100000 && wl_ladders_next(ladders, &ladder) == 11; listed++)
+        wl_words_free(ladder);
     CHECK(listed == 100000 && extra_bytes() < 1024);
     wl_ladders_free(ladders);
     wl_dict_free(dict);

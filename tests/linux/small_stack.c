@@ -21,7 +21,8 @@ static int freeing_words(int result) {
 static void ask_everything(wl_words *list, uint32_t flags) {
     const char *begin = wl_words_get(list, 0), *end = wl_words_get(list, LENGTH - 1);
     wl_dict_options options = {.size = sizeof options, .flags = flags};
-    wl_puzzle_options puzzle = {.size = sizeof puzzle, .length = LENGTH, .max_tries = LENGTH, .flags = WL_PUZZLE_UNIQUE};
+    wl_puzzle_options puzzle = {
+        .size = sizeof puzzle, .length = LENGTH, .max_tries = LENGTH, .flags = WL_PUZZLE_UNIQUE};
     wl_ladders *ladders;
     wl_dict *dict;
 
@@ -63,7 +64,9 @@ static void *run(void *text) {
     CHECK(*wl_version() && *wl_strerror(WL_ERR_IO));
     CHECK_EQUAL(freeing_words(wl_words_load(WORDS, NULL, &words, NULL)), WL_OK);
     CHECK_EQUAL(freeing_words(wl_words_parse("[\"\\u00e9\"]", 10, NULL, &words, NULL)), WL_OK);
-    CHECK_EQUAL(wl_ladder_length(wl_words_get(list, 0), wl_words_get(list, LENGTH - 1), wl_words_array(list), LENGTH), LENGTH);
+    CHECK_EQUAL(wl_ladder_length(wl_words_get(list, 0), wl_words_get(list, LENGTH - 1),
+                                 wl_words_array(list), LENGTH),
+                LENGTH);
     ask_everything(list, 0);
     ask_everything(list, WL_DICT_ADD_REMOVE | WL_DICT_ANAGRAM);
     build_the_deepest_index();
