@@ -5,6 +5,7 @@
 
 #![deny(unsafe_code)]
 
+// Each group imports only from the groups below it.
 #[allow(unsafe_code)]
 mod ffi;
 

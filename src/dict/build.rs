@@ -43,7 +43,7 @@ impl Dict {
         let familiarity = Familiarity::new(&lexicon, &common)?;
 
         if !words.is_empty() && lexicon.len() == 0 {
-            report.warn(0, "no word is left: every entry was empty, banned, or removed by a WL_DICT_*_ONLY flag");
+            report.warn(0, "no word is left: each was empty, banned, or removed by a flag");
         } else if !common.is_empty() && !lexicon.ids().any(|id| familiarity.is_common(id)) {
             report.warn(
                 0,

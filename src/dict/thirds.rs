@@ -23,8 +23,8 @@ pub struct Thirds {
     /// Whether the members fit their signatures whole, which makes them much quicker to file.
     is_packed: bool,
     hasher: Hasher,
-    /// The rows in every slot, slot after slot. The first slot holds all rows. A slot that was split
-    /// no longer needs its rows, and its first entry says where its table is in `tables`.
+    /// The rows in every slot, slot after slot. The first slot holds all rows. A slot that was
+    /// split no longer needs its rows, and its first entry says where its table is in `tables`.
     slots: Vec<u32>,
     /// A table lists where each of its slots starts in `slots`, and where the last one ends.
     tables: Vec<u32>,
@@ -120,8 +120,8 @@ impl Thirds {
         Ok(())
     }
 
-    /// If the word is `missing` a letter, that is taken to lie in the third that is left out, so the
-    /// letters after it sit one place earlier.
+    /// If the word is `missing` a letter, that is taken to lie in the third that is left out, so
+    /// the letters after it sit one place earlier.
     #[inline]
     fn file_letters(&self, slot: &Slot, word: &[char], missing: usize) -> [u32; 3] {
         slot.file(|before, after| {

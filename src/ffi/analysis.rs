@@ -22,7 +22,7 @@ pub unsafe extern "C" fn wl_dict_lengths_to(
     lengths: *mut c_int,
     count: size_t,
 ) -> c_int {
-    // SAFETY: the header asks for each pointer to be valid or NULL, and for room for `count` values.
+    // SAFETY: the header asks for each pointer to be valid or NULL, with room for `count`.
     guard::answer(|| unsafe {
         let dict = &required(dict)?.0;
         let lengths = one_per_word(dict, lengths, count)?;
@@ -40,7 +40,7 @@ pub unsafe extern "C" fn wl_dict_components(
     ids: *mut u32,
     count: size_t,
 ) -> c_int {
-    // SAFETY: the header asks for each pointer to be valid or NULL, and for room for `count` values.
+    // SAFETY: the header asks for each pointer to be valid or NULL, with room for `count`.
     guard::answer(|| unsafe {
         let dict = &required(dict)?.0;
         for (slot, &id) in one_per_word(dict, ids, count)?.iter_mut().zip(&dict.components) {

@@ -46,7 +46,7 @@ impl Entry for CEntry {
 }
 
 /// # Safety
-/// `words` is NULL, or points to `count` pointers that are each NULL or a C string, for all of `'a`.
+/// `words` is NULL, or holds `count` pointers that are each NULL or a C string, for all of `'a`.
 pub unsafe fn list<'a>(words: *const *const c_char, count: usize) -> Result<&'a [CEntry]> {
     // SAFETY: as promised above, and `CEntry` has the layout of a pointer.
     unsafe { array(words.cast(), count, WL_MAX_WORDS) }

@@ -75,7 +75,7 @@ pub unsafe extern "C" fn wl_dict_new(
     out: *mut *mut wl_dict,
     error: *mut wl_error,
 ) -> c_int {
-    // SAFETY: the header asks for each pointer to be valid or NULL, and each array to have its count.
+    // SAFETY: the header asks for each pointer to be valid or NULL, and for true counts.
     unsafe {
         guard::reported(error, |report| {
             handle::create(out, || {

@@ -1,8 +1,8 @@
 //! The C interface, and the only module with `unsafe`.
 //!
 //! cbindgen copies every `pub const`, and the doc comments of everything exported, into the
-//! header, in the order of the modules below. The header is the contract that the `SAFETY`
-//! comments rely on.
+//! header. It follows the order of the modules below, which the blank lines keep rustfmt from
+//! sorting. The header is the contract that the `SAFETY` comments rely on.
 
 #![allow(non_camel_case_types)]
 

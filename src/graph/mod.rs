@@ -1,7 +1,7 @@
 //! Which words are one move apart, and the searches over that. Nothing here looks at letters.
 //!
-//! A group of k mutual neighbours is k² edges. A big one is kept as a *hub* instead: one extra node
-//! that its members point to. Words are nodes `0..words`, and hubs follow.
+//! A group of k mutual neighbours is k² edges. A big one is kept as a *hub* instead: one extra
+//! node that its members point to. Words are nodes `0..words`, and hubs follow.
 
 mod numbering;
 mod pool;
@@ -56,7 +56,7 @@ impl Links {
 
 pub struct Graph {
     words: usize,
-    /// Node `n` has two lists in `targets`: its words from `starts[2n]`, its hubs from `starts[2n + 1]`.
+    /// In `targets`, node `n` has its words from `starts[2n]` and its hubs from `starts[2n + 1]`.
     starts: Vec<u32>,
     targets: Vec<Id>,
 }

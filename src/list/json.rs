@@ -34,9 +34,14 @@ pub fn read(whole: &str, start: usize, words: &mut Collector, report: &mut Repor
     let fault = (line_start + syntax.column()).saturating_sub(1).min(array.len());
     let line = text::line_after(&whole.as_bytes()[..start + fault]);
     let cause = if syntax.is_eof() { "ends too soon" } else { "is not valid" };
-    Err(report.fail(Error::Format, line, format_args!(
-        "the JSON {cause} at line {line}; write it as [\"cold\", \"warm\"], or if the [ starts a title, skip it with skip_lines"
-    )))
+    Err(report.fail(
+        Error::Format,
+        line,
+        format_args!(
+            "the JSON {cause} at line {line}; write it as [\"cold\", \"warm\"], \
+             or if the [ starts a title, skip it with skip_lines"
+        ),
+    ))
 }
 
 struct Entries<'a> {

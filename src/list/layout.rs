@@ -114,9 +114,13 @@ fn read_one_word_per_line<'a>(
         ));
     }
     let (line, plural) = (Excerpt(line), if strays == 1 { "" } else { "s" });
-    report.warn(number, format_args!(
-        "left out {strays} line{plural} not of one word, starting with line {number}, {line}; to keep such lines, {OTHER_LAYOUTS}"
-    ));
+    report.warn(
+        number,
+        format_args!(
+            "left out {strays} line{plural} not of one word, starting with line {number}, {line}; \
+         if there are words in there, {OTHER_LAYOUTS}"
+        ),
+    );
     Ok(())
 }
 

@@ -20,17 +20,27 @@ pub fn decode(
             (DecoderResult::OutputFull, read) => bytes = &bytes[read..],
             (DecoderResult::Malformed(..), _) => {
                 let (line, name) = (line_after(text.as_bytes()), decoder.encoding().name());
-                return Err(report.fail(Error::Encoding, line, format_args!(
-                    "line {line} is not valid {name}; save the file as UTF-8, or name its encoding, such as latin1"
-                )));
+                return Err(report.fail(
+                    Error::Encoding,
+                    line,
+                    format_args!(
+                        "line {line} is not valid {name}; save the file as UTF-8, \
+                     or name its encoding, such as latin1"
+                    ),
+                ));
             }
         }
     }
     if let Some(at) = text.find('\0') {
         let line = line_after(&text.as_bytes()[..at]);
-        return Err(report.fail(Error::Format, line, format_args!(
-            "line {line} holds a NUL character; save the file as plain UTF-8 text, or name its encoding, such as utf-16le"
-        )));
+        return Err(report.fail(
+            Error::Format,
+            line,
+            format_args!(
+                "line {line} holds a NUL character; save the file as plain UTF-8 text, \
+             or name its encoding, such as utf-16le"
+            ),
+        ));
     }
     Ok(text)
 }
