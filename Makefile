@@ -8,7 +8,8 @@ OBJCOPY ?= objcopy
 CFLAGS ?= -O2
 CXXFLAGS ?= -O2
 
-VERSION := $(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
+# In a packaged Cargo.toml, the dependencies' versions follow the crate's own.
+VERSION := $(firstword $(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml))
 MAJOR := $(firstword $(subst ., ,$(VERSION)))
 SYSTEM := $(shell uname -s)
 SHARED := libwordladder.$(if $(filter Darwin,$(SYSTEM)),dylib,so)
