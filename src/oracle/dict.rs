@@ -165,6 +165,11 @@ impl Model {
         self.spellings.keys().filter(|key| letters == 0 || key.len() == letters).cloned().collect()
     }
 
+    pub fn longest(&self, letters: usize) -> usize {
+        let ends = self.words_of(letters);
+        ends.iter().flat_map(|a| ends.iter().map(|b| self.length(a, b))).max().unwrap_or(0)
+    }
+
     pub fn puzzle(&self, options: &PuzzleOptions<String>) -> Result<Vec<String>, Error> {
         let mut candidates = self.words_of(options.letters);
         let end = options.end.map(|end| self.key(end));

@@ -1,10 +1,12 @@
 use std::iter;
 
 use super::fixtures::{self, ALL_MOVES, dict, listed, plain};
+use super::random::Random;
 use super::{shapes, split};
 use crate::Error;
 use crate::dict::{Dict, Rules};
 use crate::game::{self, Ladders, PuzzleOptions, Verdict};
+use crate::oracle::dict::Model;
 use crate::oracle::list::strings;
 
 const ANY_PUZZLE: PuzzleOptions<String> = PuzzleOptions {
@@ -96,10 +98,9 @@ fn analysis_matches_the_oracle() {
 
         for letters in [0, model.key(&end).len(), 2000] {
             let ends = model.words_of(letters);
-            let most = ends.iter().flat_map(|a| ends.iter().map(|b| model.length(a, b))).max();
             let ladder: Vec<_> =
                 listed(game::longest(&dict, letters)).iter().map(|word| model.key(word)).collect();
-            assert_eq!(ladder.len(), most.unwrap_or(0), "seed {seed}");
+            assert_eq!(ladder.len(), model.longest(letters), "seed {seed}");
             if let (Some(first), Some(last)) = (ladder.first(), ladder.last()) {
                 assert!(ends.contains(first) && ends.contains(last), "seed {seed}");
                 assert_eq!(ladder, model.most_familiar(first, last), "seed {seed}");
@@ -239,4 +240,23 @@ fn the_longest_ladder_does_not_depend_on_the_hash_or_the_order() {
     // The hash is seeded from the stack's address, so another thread has another.
     let other = std::thread::spawn(move || listed(game::longest(&plain(&words), 0)));
     assert_eq!(other.join().unwrap(), expected);
+}
+
+#[test]
+fn the_longest_ladder_through_hubs_alone_matches_the_oracle() {
+    for seed in 0..40 {
+        // Rows and columns of nine words of their own, joined at random crossings.
+        let mut random = Random(seed);
+        let mut own = ('一'..).take(54).collect::<Vec<_>>();
+        random.shuffle(&mut own);
+        let mut words = Vec::new();
+        for (line, own) in ['a', 'b', '龠'].into_iter().zip(own.chunks(18)) {
+            words.extend(own[..9].iter().map(|letter| format!("{line}{letter}")));
+            words.extend(own[9..].iter().map(|letter| format!("{letter}{line}")));
+            let crossings = ['a', 'b', '龠'].into_iter().filter(|_| random.below(2) == 0);
+            words.extend(crossings.map(|column| format!("{line}{column}")));
+        }
+        let model = Model::new(&words, &[], &[], Rules::default());
+        assert_eq!(listed(game::longest(&plain(&words), 0)).len(), model.longest(0), "seed {seed}");
+    }
 }
