@@ -89,7 +89,8 @@ pub fn has_uppercase(word: &str) -> bool {
 }
 
 /// Whether `bytes` is an ASCII word within the limit, and so valid and in NFC as it stands.
-#[inline]
+// Left as a call, it makes one call on a whole dictionary a third slower.
+#[inline(always)]
 pub fn is_ascii(bytes: &[u8]) -> bool {
     let length = bytes.len();
     if !(4..=16).contains(&length) {
