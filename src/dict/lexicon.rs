@@ -126,6 +126,11 @@ impl Lexicon {
         self.spans[id as usize].letters.into()
     }
 
+    /// Whether the word has that many letters, where 0 stands for any number.
+    pub fn has_letters(&self, id: Id, letters: usize) -> bool {
+        letters == 0 || self.letters(id) == letters
+    }
+
     #[inline]
     pub fn find(&self, key: &str) -> Option<Id> {
         self.ids.find(self.hasher.bytes(key.as_bytes()), |id| self.key(id) == key)

@@ -72,11 +72,8 @@ impl Ladders {
         let hubs = self.routes.steps(stop).iter().rev().take_while(|step| word(step).is_none());
         let first_in = |stop| {
             let steps = self.routes.steps(stop);
-            let step =
-                steps
-                    .get(steps.partition_point(|step| {
-                        word(step).is_some_and(|word| Some(word) <= after)
-                    }))?;
+            let is_passed = |step: &u32| word(step).is_some_and(|word| Some(word) <= after);
+            let step = steps.get(steps.partition_point(is_passed))?;
             Some((word(step)?, *step as usize))
         };
         hubs.map(|&hub| hub as usize).chain([stop]).filter_map(first_in).min().map(|(_, stop)| stop)

@@ -10,7 +10,7 @@ use crate::list::Words;
 
 /// Both ends have `letters` letters, unless that is 0.
 pub fn longest(dict: &Dict, letters: usize) -> Result<Option<Words>> {
-    let is_end = |word| letters == 0 || dict.lexicon.letters(word) == letters;
+    let is_end = |word| dict.lexicon.has_letters(word, letters);
     let Some(any) = dict.lexicon.ids().find(|&word| is_end(word)) else {
         return Ok(None);
     };

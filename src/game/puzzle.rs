@@ -32,7 +32,7 @@ pub fn rank(key: &str, seed: u64) -> u64 {
 }
 
 pub fn puzzle(dict: &Dict, options: &PuzzleOptions<impl Entry>) -> Result<Option<Words>> {
-    let fits = |word| options.letters == 0 || dict.lexicon.letters(word) == options.letters;
+    let fits = |word| dict.lexicon.has_letters(word, options.letters);
     if options.length < 2 {
         return Err(Error::Argument);
     }
@@ -133,10 +133,12 @@ impl Maker<'_> {
     /// The earliest of the routes' first words whose solution is all common, and unique if need be.
     fn first_fit(&self, routes: &Routes, last: Id) -> Result<Option<Id>> {
         let familiarity = &self.dict.familiarity;
-        let (ways, counts) = (familiarity.best_ways(routes)?, routes.ladder_counts()?);
+        let ways = familiarity.best_ways(routes)?;
+        let counts = self.unique.then(|| routes.ladder_counts()).transpose()?;
         let allowed_uncommon = u32::from(!familiarity.is_common(last));
         let is_fit = |&stop: &usize| {
-            ways[stop].uncommon_words == allowed_uncommon && (!self.unique || counts[stop] == 1)
+            ways[stop].uncommon_words == allowed_uncommon
+                && counts.as_ref().is_none_or(|counts| counts[stop] == 1)
         };
         let mut firsts = routes.steps(Routes::ROOT).iter().map(|&stop| stop as usize);
         Ok(firsts.find(is_fit).and_then(|stop| routes.word(stop)))
