@@ -1,7 +1,10 @@
 # Targets: all, demo, test, bench, install, uninstall, clean. See docs/install.md.
 
-PREFIX ?= /usr/local
-LIBDIR ?= $(PREFIX)/lib
+# The GNU spellings work too.
+PREFIX ?= $(or $(prefix),/usr/local)
+LIBDIR ?= $(or $(libdir),$(or $(exec_prefix),$(PREFIX))/lib)
+INCLUDEDIR ?= $(or $(includedir),$(PREFIX)/include)
+DATADIR ?= $(or $(datadir),$(datarootdir),$(PREFIX)/share)
 CARGO_TARGET_DIR ?= target
 CARGO ?= cargo
 OBJCOPY ?= objcopy
@@ -10,10 +13,10 @@ CXXFLAGS ?= -O2
 
 # In a packaged Cargo.toml, the dependencies' versions follow the crate's own.
 VERSION := $(firstword $(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml))
-MAJOR := $(firstword $(subst ., ,$(VERSION)))
+ABI := $(shell sed -n 's/.*const ABI: u32 = \(.*\);/\1/p' build.rs)
 SYSTEM := $(shell uname -s)
 SHARED := libwordladder.$(if $(filter Darwin,$(SYSTEM)),dylib,so)
-SONAME := $(SHARED).$(MAJOR)
+SONAME := $(SHARED).$(ABI)
 WORDS := examples/words/english.txt
 
 # The LTO build has its own folder, since a plain `cargo build` writes files of the same names.
@@ -62,6 +65,11 @@ $(PROGRAMS)/%: %.cpp $(HEADERS) $(BUILT)
 	@mkdir -p $(@D)
 	$(CXX) -std=c++17 $(WARNINGS) -Iinclude $(CPPFLAGS) $(CXXFLAGS) $< -o $@ $(LDFLAGS) $(LINK)
 
+# Braces mean more in C++20.
+$(PROGRAMS)/%-c++20: %.cpp $(HEADERS) $(BUILT)
+	@mkdir -p $(@D)
+	$(CXX) -std=c++2a $(WARNINGS) -Iinclude $(CPPFLAGS) $(CXXFLAGS) $< -o $@ $(LDFLAGS) $(LINK)
+
 # This test loads the library itself.
 $(PROGRAMS)/tests/linux/reload: LINK = -ldl -pthread -Wl,-rpath,"$$(cd $(LTO) && pwd)"
 
@@ -73,7 +81,7 @@ demo: all $(PROGRAMS)/examples/c/length $(PROGRAMS)/examples/c/ladder
 
 HAS_GLIBC := $(shell getconf GNU_LIBC_VERSION 2>/dev/null)
 TEST_SOURCES := $(wildcard tests/c/*.c tests/cpp/*.cpp $(if $(HAS_GLIBC),tests/linux/*.c))
-TESTS := $(addprefix $(PROGRAMS)/,$(basename $(TEST_SOURCES)))
+TESTS := $(addprefix $(PROGRAMS)/,$(basename $(TEST_SOURCES)) tests/cpp/wrapper-c++20)
 
 test: all $(TESTS)
 	$(CARGO) test --locked --target-dir $(CARGO_TARGET_DIR)
@@ -87,33 +95,27 @@ clean:
 
 # ---- installing
 
-TO_INCLUDE = $(DESTDIR)$(PREFIX)/include
+TO_INCLUDE = $(DESTDIR)$(INCLUDEDIR)
 TO_LIB = $(DESTDIR)$(LIBDIR)
 TEMPLATES := pkgconfig/wordladder.pc cmake/wordladder/wordladder-config.cmake cmake/wordladder/wordladder-config-version.cmake
-for_sed = $(subst |,\|,$(subst &,\&,$(1)))
 
 ifneq ($(filter install,$(MAKECMDGOALS)),)
 ifeq ($(SYSTEM),Darwin)
 $(error make install knows only ELF systems; copy include/ and the libraries from $(RELEASE))
 endif
-ifneq ($(filter-out /%,$(firstword $(PREFIX)) $(firstword $(LIBDIR))),)
-$(error PREFIX and LIBDIR must be absolute paths)
+ifneq ($(filter-out /%,$(foreach folder,PREFIX LIBDIR INCLUDEDIR DATADIR,$(firstword $($(folder))))),)
+$(error PREFIX, LIBDIR, INCLUDEDIR and DATADIR must be absolute paths)
 endif
 endif
 
 install: $(BUILT) $(LTO)/libwordladder.a
-	umask 022 && mkdir -p "$(TO_INCLUDE)" "$(TO_LIB)/pkgconfig" "$(TO_LIB)/cmake/wordladder"
+	umask 022 && mkdir -p "$(TO_INCLUDE)" "$(TO_LIB)"
 	install -m 644 include/wordladder.h include/wordladder.hpp "$(TO_INCLUDE)"
 	install -m 644 $(LTO)/libwordladder.a "$(TO_LIB)"
 	install -m 755 $(BUILT) "$(TO_LIB)/$(SHARED).$(VERSION)"
 	ln -sf $(SHARED).$(VERSION) "$(TO_LIB)/$(SONAME)"
 	ln -sf $(SONAME) "$(TO_LIB)/$(SHARED)"
-	set -e; for file in $(TEMPLATES); do \
-	    sed -e "s|@PREFIX@|$(call for_sed,$(PREFIX))|" -e "s|@LIBDIR@|$(call for_sed,$(LIBDIR))|" \
-	        -e "s|@VERSION@|$(VERSION)|" -e "s|@MAJOR@|$(MAJOR)|" \
-	        "packaging/$${file##*/}.in" > "$(TO_LIB)/$$file"; \
-	    chmod 644 "$(TO_LIB)/$$file"; \
-	done
+	umask 022 && sh packaging/fill-templates "$(TO_LIB)" $(VERSION) $(ABI) "$(PREFIX)" "$(LIBDIR)" "$(INCLUDEDIR)"
 
 uninstall:
 	rm -f "$(TO_INCLUDE)/wordladder.h" "$(TO_INCLUDE)/wordladder.hpp"

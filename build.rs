@@ -1,13 +1,23 @@
-//! Generates the C header and gives the shared library its soname.
+//! For the C interface: generates the header and gives the shared library its soname.
 
-use std::error::Error;
-use std::path::Path;
-use std::{env, fs};
+#[cfg(feature = "capi")]
+use std::{env, error::Error, fs, path::Path};
 
+#[cfg(feature = "capi")]
 const HEADER: &str = "include/wordladder.h";
 
+#[cfg(not(feature = "capi"))]
+fn main() {
+    println!("cargo::rerun-if-changed=build.rs");
+}
+
+#[cfg(feature = "capi")]
 fn main() -> Result<(), Box<dyn Error>> {
-    for input in ["cbindgen.toml", "src/ffi", "src/limits.rs", HEADER] {
+    /// The number in the soname. It is not the crate's version: it changes only if old programs
+    /// would break, which is to say never. The Makefile reads it from here.
+    const ABI: u32 = 0;
+
+    for input in ["cbindgen.toml", "src/ffi", HEADER] {
         println!("cargo::rerun-if-changed={input}");
     }
     let header = generate_header()?;
@@ -16,12 +26,12 @@ fn main() -> Result<(), Box<dyn Error>> {
 
     if env::var_os("CARGO_CFG_UNIX").is_some() && env::var("CARGO_CFG_TARGET_VENDOR")? != "apple" {
         // Not rustc-cdylib-link-arg, which would pass the soname on to dependent crates.
-        let major = env!("CARGO_PKG_VERSION_MAJOR");
-        println!("cargo::rustc-link-arg=-Wl,-soname,libwordladder.so.{major}");
+        println!("cargo::rustc-link-arg=-Wl,-soname,libwordladder.so.{ABI}");
     }
     Ok(())
 }
 
+#[cfg(feature = "capi")]
 fn generate_header() -> Result<Vec<u8>, Box<dyn Error>> {
     let mut config = cbindgen::Config::from_file("cbindgen.toml")?;
     config.after_includes = config.after_includes.map(|text| {
@@ -33,13 +43,13 @@ fn generate_header() -> Result<Vec<u8>, Box<dyn Error>> {
     // Not with_crate: it runs `cargo metadata`, which fails in packaged and read-only trees.
     cbindgen::Builder::new()
         .with_config(config)
-        .with_src("src/limits.rs")
         .with_src("src/ffi/mod.rs")
         .generate()?
         .write(&mut header);
     Ok(header)
 }
 
+#[cfg(feature = "capi")]
 fn refresh_committed_header(header: &[u8]) {
     let owned_by_cargo =
         ["Cargo.toml.orig", ".cargo-ok"].iter().any(|mark| Path::new(mark).exists());

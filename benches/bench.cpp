@@ -16,7 +16,8 @@ using Array = std::vector<const char *>;
 using Dict = std::unique_ptr<wl_dict, decltype(&wl_dict_free)>;
 
 static Dict build(const char *const *words, std::size_t count, uint32_t flags = 0) {
-    const wl_dict_options options{sizeof options, nullptr, 0, nullptr, 0, flags, 0};
+    wl_dict_options options{};
+    options.size = sizeof options, options.flags = flags;
     wl_dict *dict;
     expect(wl_dict_new(words, count, &options, &dict, nullptr), WL_OK);
     return {dict, wl_dict_free};
@@ -34,7 +35,7 @@ template <class Function, class... Args> static int length_of(Function function,
 }
 
 static int puzzle(const Dict &dict, uint64_t seed, uint32_t length) {
-    const wl_puzzle_options options{sizeof options, nullptr, nullptr, 0, seed, 0, length, 0, 0};
+    const wl_puzzle_options options{sizeof options, nullptr, nullptr, 0, seed, 0, length, 0, 0, 0, 0};
     return length_of(wl_dict_puzzle, dict.get(), &options);
 }
 

@@ -1,7 +1,8 @@
 // wordladder for C++17: a header-only layer over wordladder.h, which has the rules. MIT licence.
 //
 // Handles free themselves, and can be moved but not copied. An error code is thrown as
-// wordladder::error. "No ladder" is not an error: it is 0, or an empty list.
+// wordladder::error. "No ladder" is not an error: it is 0, or an empty list. A word is a C string,
+// a std::string or a std::string_view, and a null pointer means what NULL does in C.
 
 #ifndef WORDLADDER_HPP
 #define WORDLADDER_HPP
@@ -79,11 +80,55 @@ inline std::string_view without_nul(std::string_view text, std::size_t position 
     return text;
 }
 
+// A word as an argument: whatever converts to a string_view, or null. Unlike a string_view, it
+// cannot be made from two pointers, so {"cat", "cot"} is never taken for one word.
+class word {
+public:
+    word() = default;
+    word(std::nullptr_t) {}
+    word(std::nullopt_t) {}
+    word(const char *text, std::size_t size) : text_(std::in_place, text, size) {}
+
+    template <class T, std::enable_if_t<std::is_convertible_v<T, std::string_view>, int> = 0>
+    word(T &&text) {
+        if constexpr (std::is_pointer_v<std::remove_reference_t<T>>)
+            if (!text) return;
+        text_ = std::string_view(text);
+    }
+
+    template <class T> word(const std::optional<T> &text) {
+        if (text) *this = word(*text);
+    }
+
+    const std::optional<std::string_view> &text() const noexcept { return text_; }
+
+private:
+    std::optional<std::string_view> text_;
+};
+
+// A word in a braced list, where {} is the empty word.
+struct entry : word {
+    using word::word;
+    entry() : word("") {}
+};
+
+// A std::optional<std::string> that a null pointer leaves empty.
+struct optional_string : std::optional<std::string> {
+    optional_string() = default;
+
+    template <class T, std::enable_if_t<std::is_convertible_v<T, word> &&
+                                            !std::is_same_v<std::decay_t<T>, optional_string>,
+                                        int> = 0>
+    optional_string(T &&text) {
+        if (const word given = std::forward<T>(text); given.text()) emplace(*given.text());
+    }
+};
+
 // As a temporary, it lives until the call that it is passed to returns.
 class c_string {
 public:
-    explicit c_string(std::optional<std::string_view> text) {
-        if (text) text_.emplace(without_nul(*text));
+    explicit c_string(word given) {
+        if (given.text()) text_.emplace(without_nul(*given.text()));
     }
     const char *get() const noexcept { return text_ ? text_->c_str() : nullptr; }
 
@@ -100,27 +145,24 @@ class word_list {
 public:
     word_list() = default;
 
-    word_list(std::initializer_list<std::string_view> strings) {
+    word_list(std::initializer_list<detail::entry> strings) {
         for (auto word : strings) add(word);
     }
 
     template <class Range, class = std::enable_if_t<
                                std::is_convertible_v<detail::element<Range>, std::string_view>>>
     word_list(Range &&strings) {
-        for (auto &&word : strings) {
-            if constexpr (std::is_pointer_v<std::remove_reference_t<decltype(word)>>)
-                if (!word) throw error(WL_ERR_NULL, wl_strerror(WL_ERR_NULL), starts_.size() + 1);
-            add(word);
-        }
+        for (auto &&word : strings) add(word);
     }
 
 private:
     friend class dict;
-    friend int ladder_length(std::string_view, std::string_view, const word_list &);
+    friend int ladder_length(detail::word, detail::word, const word_list &);
 
-    void add(std::string_view word) {
+    void add(detail::word word) {
         starts_.push_back(text_.size());
-        text_.append(detail::without_nul(word, starts_.size())).push_back('\0');
+        if (!word.text()) throw error(WL_ERR_NULL, wl_strerror(WL_ERR_NULL), starts_.size());
+        text_.append(detail::without_nul(*word.text(), starts_.size())).push_back('\0');
     }
 
     std::vector<const char *> pointers() const {
@@ -134,16 +176,17 @@ private:
     std::vector<std::size_t> starts_;
 };
 
-inline int ladder_length(std::string_view begin, std::string_view end, const word_list &list) {
+inline int ladder_length(detail::word begin, detail::word end, const word_list &list) {
     auto array = list.pointers();
     return detail::answer(wl_ladder_length(
         detail::c_string(begin).get(), detail::c_string(end).get(), array.data(), array.size()));
 }
 
 struct read_options {
-    std::optional<std::string> encoding;
+    detail::optional_string encoding;
     std::uint32_t layout = WL_LAYOUT_AUTO;
     std::uint32_t skip_lines = 0;
+    detail::optional_string column{};
 };
 
 // A list handed out by the library. Its strings live as long as it does.
@@ -151,10 +194,11 @@ class words {
 public:
     words() = default;
 
-    static words load(std::string_view path, const read_options &options = {}) {
+    static words load(detail::word path, const read_options &options = {}) {
         return read(options, wl_words_load, detail::c_string(path).get());
     }
-    static words parse(std::string_view text, const read_options &options = {}) {
+    static words parse(detail::word bytes, const read_options &options = {}) {
+        const auto text = bytes.text().value_or("");
         return read(options, wl_words_parse, text.data(), text.size());
     }
 
@@ -182,12 +226,13 @@ private:
 
     template <class Function, class... Args>
     static words read(const read_options &options, Function function, Args... args) {
-        const detail::c_string encoding(options.encoding);
+        const detail::c_string encoding(options.encoding), column(options.column);
         wl_read_options raw{};
         raw.size = sizeof raw;
         raw.encoding = encoding.get();
         raw.layout = options.layout;
         raw.skip_lines = options.skip_lines;
+        raw.column = column.get();
         words result;
         result.handle_ = detail::create<wl_words>(result.warning_, function, args..., &raw);
         return result;
@@ -197,7 +242,7 @@ private:
     std::string warning_;
 };
 
-// Every shortest ladder, for one pass of a range-for. It may outlive its dict.
+// Ladders of one length, for one pass of a range-for. It may outlive its dict.
 class ladders {
 public:
     class iterator {
@@ -244,17 +289,27 @@ struct dict_options {
     word_list banned;
     word_list common;
     std::uint32_t flags = 0;
+    word_list rules{};
+    std::size_t max_steps = 0;
+    std::size_t table_bytes = 0;
+};
+
+struct ladder_options {
+    word_list avoid{};
+    std::uint32_t max_ladders = 0;
+    std::uint32_t flags = 0;
 };
 
 // Zero is each number's default, as in wl_puzzle_options.
 struct puzzle_options {
-    std::optional<std::string> end;
+    detail::optional_string end;
     word_list avoid;
     std::uint64_t seed = 0;
     std::uint32_t letters = 0;
     std::uint32_t length = 0;
     std::uint32_t max_tries = 0;
     std::uint32_t flags = 0;
+    std::uint32_t differences = 0;
 };
 
 struct verdict {
@@ -266,9 +321,11 @@ struct verdict {
 
 // Each method is the wl_dict_* function of the same name. Threads may share one.
 class dict {
+    using word = detail::word;
+
 public:
     explicit dict(const word_list &list, const dict_options &options = {}) {
-        const auto array = list.pointers();
+        const auto array = list.pointers(), rules = options.rules.pointers();
         const auto banned = options.banned.pointers(), common = options.common.pointers();
         wl_dict_options raw{};
         raw.size = sizeof raw;
@@ -277,11 +334,15 @@ public:
         raw.common = common.data();
         raw.common_count = common.size();
         raw.flags = options.flags;
+        raw.rules = rules.data();
+        raw.rule_count = rules.size();
+        raw.max_steps = options.max_steps;
+        raw.table_bytes = options.table_bytes;
         handle_ = detail::create<wl_dict>(warning_, wl_dict_new, array.data(), array.size(), &raw);
     }
 
-    // Prefers a list of words to a dict or a string_view made from the braces.
-    explicit dict(std::initializer_list<std::string_view> list) : dict(word_list(list)) {}
+    // Prefers a list of words to a dict made from the braces.
+    explicit dict(std::initializer_list<detail::entry> list) : dict(word_list(list)) {}
 
     // The warning from building, or an empty string.
     const std::string &warning() const noexcept { return warning_; }
@@ -290,32 +351,50 @@ public:
     // nullptr past the end.
     const char *operator[](std::size_t at) const noexcept { return wl_dict_get(handle(), at); }
 
-    std::optional<std::size_t> find(std::string_view word) const {
+    std::optional<std::size_t> find(word given) const {
         std::size_t index = 0;
-        if (detail::answer(wl_dict_find(handle(), text(word).get(), &index))) return index;
+        if (detail::answer(wl_dict_find(handle(), text(given).get(), &index))) return index;
         return std::nullopt;
     }
 
-    int ladder_length(std::string_view begin, std::string_view end) const {
+    int ladder_length(word begin, word end) const {
         return detail::answer(wl_dict_ladder_length(handle(), text(begin).get(), text(end).get()));
     }
 
-    words ladder(std::string_view begin, std::string_view end) const {
+    words ladder(word begin, word end) const {
         return words::query(wl_dict_ladder, handle(), text(begin).get(), text(end).get());
     }
 
-    words neighbors(std::string_view word) const {
-        return words::query(wl_dict_neighbors, handle(), text(word).get());
+    words ladder_with(word begin, word end, const ladder_options &options) const {
+        const auto avoid = options.avoid.pointers();
+        const auto raw = conditions(options, avoid);
+        return words::query(wl_dict_ladder_with, handle(), text(begin).get(), text(end).get(),
+                            &raw);
     }
 
-    ladders all_ladders(std::string_view begin, std::string_view end) const {
+    ladders ladders_of_length(word begin, word end, std::uint32_t length,
+                              const ladder_options &options = {}) const {
+        const auto avoid = options.avoid.pointers();
+        const auto raw = conditions(options, avoid);
+        return ladders(detail::query<wl_ladders>(wl_dict_ladders_of_length, handle(),
+                                                 text(begin).get(), text(end).get(), length, &raw));
+    }
+
+    words letters(word given) const {
+        return words::query(wl_dict_letters, handle(), text(given).get());
+    }
+
+    words neighbors(word given) const {
+        return words::query(wl_dict_neighbors, handle(), text(given).get());
+    }
+
+    ladders all_ladders(word begin, word end) const {
         return ladders(detail::query<wl_ladders>(wl_dict_all_ladders, handle(), text(begin).get(),
                                                  text(end).get()));
     }
 
-    // An end that is std::nullopt is not checked.
-    verdict check(std::optional<std::string_view> begin, std::optional<std::string_view> end,
-                  const word_list &played) const {
+    // An end that is null or std::nullopt is not checked.
+    verdict check(word begin, word end, const word_list &played) const {
         const auto array = played.pointers();
         verdict result{};
         result.code = detail::answer(wl_dict_check(handle(), text(begin).get(), text(end).get(),
@@ -323,7 +402,7 @@ public:
         return result;
     }
 
-    std::vector<int> lengths_to(std::string_view end) const {
+    std::vector<int> lengths_to(word end) const {
         std::vector<int> lengths(size());
         detail::answer(wl_dict_lengths_to(handle(), text(end).get(), lengths.data(), size()));
         return lengths;
@@ -335,8 +414,8 @@ public:
         return ids;
     }
 
-    words longest(std::uint32_t letters = 0) const {
-        return words::query(wl_dict_longest, handle(), letters);
+    words longest(std::uint32_t letter_count = 0) const {
+        return words::query(wl_dict_longest, handle(), letter_count);
     }
 
     words puzzle(const puzzle_options &options = {}) const {
@@ -352,12 +431,19 @@ public:
         raw.length = options.length;
         raw.max_tries = options.max_tries;
         raw.flags = options.flags;
+        raw.differences = options.differences;
         return words::query(wl_dict_puzzle, handle(), &raw);
     }
 
 private:
     using text = detail::c_string;
     const wl_dict *handle() const noexcept { return handle_.get(); }
+
+    static wl_ladder_options conditions(const ladder_options &options,
+                                        const std::vector<const char *> &avoid) {
+        return {sizeof(wl_ladder_options), avoid.data(), avoid.size(), options.max_ladders,
+                options.flags};
+    }
 
     detail::owner<wl_dict> handle_;
     std::string warning_;

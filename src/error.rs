@@ -4,9 +4,9 @@ use std::collections::TryReserveError;
 use std::ffi::CStr;
 use std::fmt;
 
-pub type Result<T> = std::result::Result<T, Error>;
+pub type Result<T, E = Error> = std::result::Result<T, E>;
 
-/// Why a call failed. Each variant is one of the C interface's `WL_ERR_*` codes.
+/// The kind of a failure.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Error {
@@ -26,22 +26,23 @@ pub enum Error {
     Format,
     /// The library has a bug.
     Internal,
-    /// The search for a puzzle used all its tries.
+    /// A search used all its tries or steps.
     GaveUp,
 }
 
 impl Error {
-    pub(crate) fn message(self) -> &'static CStr {
+    /// What it displays as, for passing to C.
+    pub fn message(self) -> &'static CStr {
         match self {
             Self::Null => c"a required pointer is NULL",
             Self::Encoding => c"text is not valid UTF-8, or not valid in the encoding named",
-            Self::Limit => c"past a limit: 1024 bytes a word, 100 million words, or 1 GiB of text",
+            Self::Limit => c"past a limit: 1024 bytes a word, 100 million words, 1 GiB of text, 1000 rules or a million ladders",
             Self::Memory => c"out of memory",
             Self::Argument => c"an option or argument has a value that is not allowed",
             Self::Io => c"the file could not be read",
             Self::Format => c"the text is not plainly a word list",
             Self::Internal => c"a bug in wordladder; please report it",
-            Self::GaveUp => c"no puzzle was found within max_tries",
+            Self::GaveUp => c"gave up: `max_tries` or `max_steps` ran out",
         }
     }
 }

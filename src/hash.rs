@@ -2,7 +2,10 @@
 //!
 //! Hashes only choose where to look. Words are always compared before they count as a match.
 
-use crate::word::pack;
+use hashbrown::HashTable;
+
+use crate::error::{Error, Result};
+use crate::word::{Id, pack};
 
 #[derive(Clone, Copy)]
 pub struct Hasher {
@@ -17,6 +20,11 @@ impl Hasher {
         Self { multiplier: mix((&raw const on_stack).addr() as u64) | 1 }
     }
 
+    #[cfg(test)]
+    pub fn seeded(seed: u64) -> Self {
+        Self { multiplier: mix(seed) | 1 }
+    }
+
     /// Every hash is 0, to prove that no answer rests on hashes being different.
     #[cfg(any(test, fuzzing))]
     pub fn colliding() -> Self {
@@ -24,14 +32,14 @@ impl Hasher {
     }
 
     #[inline]
-    pub fn letter(self, position: usize, letter: char) -> u64 {
-        let term = ((position as u64) << 21 | u64::from(letter)).wrapping_mul(self.multiplier);
+    pub fn letter(self, position: usize, letter: u32) -> u64 {
+        let term = ((position as u64) << 32 | u64::from(letter)).wrapping_mul(self.multiplier);
         (term ^ term >> 32).wrapping_mul(0xBF58_476D_1CE4_E5B9)
     }
 
     /// A sum of one term per letter, so that leaving a letter out is a subtraction.
     #[inline]
-    pub fn letters(self, letters: impl Iterator<Item = char>) -> u64 {
+    pub fn letters(self, letters: impl Iterator<Item = u32>) -> u64 {
         letters.enumerate().fold(0, |sum, (at, letter)| sum.wrapping_add(self.letter(at, letter)))
     }
 
@@ -47,6 +55,37 @@ impl Hasher {
             (product >> 64) as u64 ^ product as u64
         };
         numbers.into_iter().fold(self.multiplier, stir)
+    }
+}
+
+/// Finds a word's number from a hash of the word.
+pub struct IdTable(HashTable<Id>);
+
+impl IdTable {
+    /// With room for `words` words.
+    pub fn with_capacity(words: usize) -> Result<Self> {
+        let mut table = HashTable::new();
+        table.try_reserve(words, |_| 0).map_err(|_| Error::Memory)?;
+        Ok(Self(table))
+    }
+
+    /// With the words `0..words`, which all differ.
+    #[inline]
+    pub fn new(words: usize, hash: impl Fn(Id) -> u64) -> Result<Self> {
+        let mut table = Self::with_capacity(words)?;
+        (0..words as Id).for_each(|id| table.insert(hash(id), id));
+        Ok(table)
+    }
+
+    /// There must be room.
+    #[inline]
+    pub fn insert(&mut self, hash: u64, id: Id) {
+        self.0.insert_unique(hash, id, |_| unreachable!("the table never grows"));
+    }
+
+    #[inline]
+    pub fn find(&self, hash: u64, is_match: impl Fn(Id) -> bool) -> Option<Id> {
+        self.0.find(hash, |&id| is_match(id)).copied()
     }
 }
 

@@ -5,8 +5,8 @@
 //! a level and touches the other, the new sum is a real ladder, so it is a shortest one. This
 //! holds only for whole levels: taking turns word by word can meet on a longer ladder first.
 
-/// The two ends of a search, numbered 0 and 1. They start on different words.
-pub trait Ends {
+/// The two sides of a search, numbered 0 and 1. They start on different words.
+pub trait Sides {
     /// Why a search may be abandoned.
     type Stop;
 
@@ -18,15 +18,15 @@ pub trait Ends {
 }
 
 /// The number of words in a shortest ladder between the ends, or 0 if there is none.
-#[inline]
-pub fn shortest<E: Ends>(ends: &mut E) -> Result<usize, E::Stop> {
+#[inline(always)]
+pub fn shortest<S: Sides>(sides: &mut S) -> Result<usize, S::Stop> {
     let mut length = 2;
     loop {
-        let cheaper = usize::from(ends.frontier_size(1) < ends.frontier_size(0));
-        if ends.frontier_size(cheaper) == 0 {
+        let cheaper = usize::from(sides.frontier_size(1) < sides.frontier_size(0));
+        if sides.frontier_size(cheaper) == 0 {
             return Ok(0);
         }
-        if ends.advance(cheaper)? {
+        if sides.advance(cheaper)? {
             return Ok(length);
         }
         length += 1;

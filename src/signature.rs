@@ -8,23 +8,27 @@ use std::ops::Range;
 
 use crate::word::pack;
 
-const LANES: usize = 8;
+pub const LANES: usize = 8;
 /// The top bit of each lane, which letters outside ASCII set.
-const NOT_ASCII: u64 = 0x8080_8080_8080_8080;
+pub const NOT_ASCII: u64 = 0x8080_8080_8080_8080;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Signature(pub u64);
 
 impl Signature {
-    pub fn of(letters: impl Iterator<Item = char>) -> Self {
+    pub fn of(letters: impl Iterator<Item = u32>) -> Self {
         letters.enumerate().fold(Self(0), |signature, (at, letter)| signature.with(at, letter))
     }
 
     #[inline]
-    pub fn with(self, position: usize, letter: char) -> Self {
-        let code = u64::from(letter);
-        let lane = if letter.is_ascii() { code } else { (code ^ code >> 7) & 0x7F | 0x80 };
-        Self(self.0 ^ lane << (position % LANES * 8))
+    pub fn with(self, position: usize, letter: u32) -> Self {
+        Self(self.0 ^ u64::from(Self::lane_value(letter)) << (position % LANES * 8))
+    }
+
+    /// Letters within one aligned block of 128 code points all get different values.
+    #[inline]
+    pub fn lane_value(letter: u32) -> u8 {
+        (if letter < 0x80 { letter } else { (letter ^ letter >> 7) | 0x80 }) as u8
     }
 
     /// The same as [`Self::of`] but faster, or `None` if `word` is not ASCII.

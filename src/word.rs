@@ -1,23 +1,38 @@
-//! What a word is: at most 1,024 bytes of UTF-8, whose letters are the code points of its NFC form.
+//! What a word is: at most 1,024 bytes of UTF-8, in NFC.
 
 use std::borrow::Cow;
 
-use unicode_case_mapping::case_folded;
 use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfc_quick};
 
 use crate::error::{Error, Result};
-use crate::limits::WL_MAX_WORD_BYTES;
+use crate::limits::MAX_WORD_BYTES;
 use crate::memory;
 
 /// A word's number within a list. The limit on words leaves room to spare.
 pub type Id = u32;
 
-/// One entry of a caller's list, not yet validated.
+/// One entry of a caller's list, not yet validated. Strings and byte strings are entries.
+///
+/// Implement it to have a list read in place from another form, such as an array of C strings.
 pub trait Entry {
+    /// The entry's bytes. Reading may stop once they are more than [`MAX_WORD_BYTES`].
     fn bytes(&self) -> Result<&[u8]>;
+
+    /// The bytes if there are exactly `N`, for entries that can tell faster than by measuring.
+    #[inline]
+    fn exactly<const N: usize>(&self) -> Option<&[u8; N]> {
+        self.bytes().ok()?.try_into().ok()
+    }
+
+    /// The entry as a word: within the limit, valid UTF-8, and in NFC.
+    #[inline]
+    fn text(&self) -> Result<Cow<'_, str>> {
+        normalize(self.bytes()?)
+    }
 }
 
 impl<T: AsRef<[u8]>> Entry for T {
+    #[inline]
     fn bytes(&self) -> Result<&[u8]> {
         Ok(self.as_ref())
     }
@@ -27,7 +42,7 @@ impl<T: AsRef<[u8]>> Entry for T {
 #[inline(always)]
 pub fn normalize(bytes: &[u8]) -> Result<Cow<'_, str>> {
     let word = decode(bytes)?;
-    if is_ascii(bytes) || word.chars().all(is_inert) {
+    if is_ascii_within_limit(bytes) || word.chars().all(is_inert) {
         Ok(Cow::Borrowed(word))
     } else {
         compose(word)
@@ -36,28 +51,28 @@ pub fn normalize(bytes: &[u8]) -> Result<Cow<'_, str>> {
 
 #[inline]
 pub fn decode(bytes: &[u8]) -> Result<&str> {
-    if bytes.len() > WL_MAX_WORD_BYTES {
+    if bytes.len() > MAX_WORD_BYTES {
         return Err(Error::Limit);
     }
     str::from_utf8(bytes).map_err(|_| Error::Encoding)
 }
 
-fn compose(word: &str) -> Result<Cow<'_, str>> {
+pub fn compose(word: &str) -> Result<Cow<'_, str>> {
     if is_nfc_quick(word.chars()) == IsNormalized::Yes {
         return Ok(Cow::Borrowed(word));
     }
     let composed = memory::string(word.nfc(), word.len())?;
-    if composed.len() > WL_MAX_WORD_BYTES {
+    if composed.len() > MAX_WORD_BYTES {
         return Err(Error::Limit);
     }
     Ok(Cow::Owned(composed))
 }
 
-/// True only of letters that NFC never changes, moves, or joins to the letter before. Most words
+/// True only of scalars that NFC never changes, moves, or joins to the one before. Most words
 /// of the big alphabets hold nothing else, and so skip the Unicode tables.
 #[inline]
-pub fn is_inert(letter: char) -> bool {
-    matches!(letter,
+pub fn is_inert(scalar: char) -> bool {
+    matches!(scalar,
         '\0'..='\u{2FF}'          // Latin
         | '\u{388}'..='\u{482}'   // Greek, Cyrillic
         | '\u{620}'..='\u{64A}'   // Arabic
@@ -66,35 +81,13 @@ pub fn is_inert(letter: char) -> bool {
     )
 }
 
-/// Simple case folding, which keeps the number of letters.
-#[inline(always)]
-pub fn fold(word: Cow<'_, str>) -> Result<Cow<'_, str>> {
-    let is_ascii_past_capitals = word.bytes().all(|byte| byte > b'Z' && byte.is_ascii());
-    if is_ascii_past_capitals || word.chars().all(|letter| fold_letter(letter) == letter) {
-        return Ok(word);
-    }
-    memory::string(word.chars().map(fold_letter), word.len()).map(Cow::Owned)
-}
-
-#[inline]
-fn fold_letter(letter: char) -> char {
-    if letter.is_ascii() {
-        return letter.to_ascii_lowercase();
-    }
-    case_folded(letter).and_then(|folded| char::from_u32(folded.get())).unwrap_or(letter)
-}
-
-pub fn has_uppercase(word: &str) -> bool {
-    word.chars().any(char::is_uppercase)
-}
-
-/// Whether `bytes` is an ASCII word within the limit, and so valid and in NFC as it stands.
+/// Such a word is valid and in NFC as it stands.
 // Left as a call, it makes one call on a whole dictionary a third slower.
 #[inline(always)]
-pub fn is_ascii(bytes: &[u8]) -> bool {
+pub fn is_ascii_within_limit(bytes: &[u8]) -> bool {
     let length = bytes.len();
     if !(4..=16).contains(&length) {
-        return length <= WL_MAX_WORD_BYTES && bytes.is_ascii();
+        return length <= MAX_WORD_BYTES && bytes.is_ascii();
     }
     // Four overlapping loads cover any of these lengths. A loop's exit would be mispredicted.
     let inset = (length - 4).min(4);

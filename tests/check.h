@@ -48,7 +48,7 @@ static inline wl_words *words_of(const char *text) {
 
 /* Frees `words`. */
 static inline wl_dict *dict_of(wl_words *words, uint32_t flags) {
-    wl_dict_options options = {sizeof options, NULL, 0, NULL, 0, flags, 0};
+    wl_dict_options options = {sizeof options, NULL, 0, NULL, 0, flags, 0, NULL, 0, 0, 0};
     wl_dict *dict;
     CHECK_EQUAL(wl_dict_new(wl_words_array(words), wl_words_count(words), &options, &dict, NULL),
                 WL_OK);

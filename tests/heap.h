@@ -7,11 +7,10 @@ void *__libc_malloc(size_t), *__libc_calloc(size_t, size_t), *__libc_realloc(voi
 void *__libc_memalign(size_t, size_t), __libc_free(void *);
 
 static long live_bytes, peak_bytes;
-/* Counts down over allocations of at least smallest_to_fail. The one that reaches 0 fails. */
+/* Counts down over allocations. The one that reaches 0 fails. */
 static long until_failure;
-static size_t smallest_to_fail;
 
-static int fails(size_t size) { return size >= smallest_to_fail && --until_failure == 0; }
+static int fails(void) { return --until_failure == 0; }
 
 static void *counted(void *block) {
     live_bytes += (long)malloc_usable_size(block);
@@ -19,20 +18,20 @@ static void *counted(void *block) {
     return block;
 }
 
-void *malloc(size_t size) { return fails(size) ? NULL : counted(__libc_malloc(size)); }
+void *malloc(size_t size) { return fails() ? NULL : counted(__libc_malloc(size)); }
 
 void *calloc(size_t count, size_t size) {
-    return fails(count * size) ? NULL : counted(__libc_calloc(count, size));
+    return fails() ? NULL : counted(__libc_calloc(count, size));
 }
 
 void *realloc(void *block, size_t size) {
-    if (fails(size)) return NULL;
+    if (fails()) return NULL;
     live_bytes -= (long)malloc_usable_size(block);
     return counted(__libc_realloc(block, size));
 }
 
 int posix_memalign(void **block, size_t alignment, size_t size) {
-    return fails(size) || !(*block = counted(__libc_memalign(alignment, size))) ? ENOMEM : 0;
+    return fails() || !(*block = counted(__libc_memalign(alignment, size))) ? ENOMEM : 0;
 }
 
 void free(void *block) {

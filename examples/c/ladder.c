@@ -23,6 +23,8 @@ static const char HELP[] =
     "\n"
     "  --words FILE              use this word list\n"
     "  --encoding NAME           its encoding, if not UTF-8: latin1, euc-kr, ...\n"
+    "  --unfiltered              keep words with capitals, digits or punctuation\n"
+    "  --                        what follows is words, even if they start with -\n"
     "\n"
     "The exit status is 0 for an answer, 1 if there is none, and 2 for trouble.\n";
 
@@ -37,8 +39,9 @@ static int misuse(const char *fault, const char *argument) {
 }
 
 /* NULL after saying what went wrong. */
-static wl_dict *open_dict(const char *path, const char *encoding) {
+static wl_dict *open_dict(const char *path, const char *encoding, uint32_t flags) {
     wl_read_options options = {.size = sizeof options, .encoding = encoding};
+    wl_dict_options filters = {.size = sizeof filters, .flags = flags};
     wl_words *words = NULL;
     wl_dict *dict = NULL;
     wl_error error;
@@ -47,7 +50,7 @@ static wl_dict *open_dict(const char *path, const char *encoding) {
     if (error.message[0]) trouble(error.message); /* After WL_OK, it is a warning. */
     if (code != WL_OK) return NULL;
 
-    wl_dict_new(wl_words_array(words), wl_words_count(words), NULL, &dict, &error);
+    wl_dict_new(wl_words_array(words), wl_words_count(words), &filters, &dict, &error);
     if (error.message[0]) trouble(error.message);
     wl_words_free(words);
     return dict;
@@ -93,6 +96,7 @@ static int solve(const wl_dict *dict, const char *begin, const char *end, int al
         fprintf(stderr, "\"%s\" is not a word in this list%s.\n", begin,
                 length > 0 ? ", but a ladder may start anywhere" : "");
     if (!has_end) fprintf(stderr, "\"%s\" is not a word in this list.\n", end);
+    if (length == 0 && !has_end) fputs("If it has a capital there, try --unfiltered.\n", stderr);
     if (length == 0 && has_begin && has_end)
         fprintf(stderr, "Both are words, but there is no ladder from \"%s\" to \"%s\".\n", begin,
                 end);
@@ -110,7 +114,11 @@ static int make_puzzle(const wl_dict *dict, const char *number) {
         if (errno || !*number || number[strspn(number, "0123456789")])
             return misuse("not a puzzle number: ", number);
     }
-    length = wl_dict_puzzle(dict, &options, &solution);
+    /* Four letters play best, but not every language has such a puzzle. */
+    for (options.letters = 4;; options.letters = 0) {
+        length = wl_dict_puzzle(dict, &options, &solution);
+        if (length > 0 || options.letters == 0) break;
+    }
     if (length < 0) return trouble(wl_strerror(length));
     if (length == 0) {
         fputs("No two words in this list are far enough apart for a puzzle.\n", stderr);
@@ -124,28 +132,31 @@ static int make_puzzle(const wl_dict *dict, const char *number) {
 
 int main(int argc, char **argv) {
     const char *path = WORDS, *encoding = NULL, *operands[2] = {NULL, NULL};
-    int all = 0, puzzle = 0, count = 0, status;
+    int all = 0, puzzle = 0, count = 0, options_ended = 0, status;
+    uint32_t flags = WL_DICT_LOWERCASE_ONLY | WL_DICT_LETTERS_ONLY;
     wl_dict *dict;
 
     for (int i = 1; i < argc; i++) {
-        const char *argument = argv[i];
-        const char **value = !strcmp(argument, "--words")      ? &path
-                             : !strcmp(argument, "--encoding") ? &encoding
-                                                               : NULL;
-        if (!strcmp(argument, "--help")) return fputs(HELP, stdout) < 0 ? TROUBLE : FOUND;
+        const char *argument = argv[i], *option = options_ended ? "" : argument;
+        const char **value = !strcmp(option, "--words")      ? &path
+                             : !strcmp(option, "--encoding") ? &encoding
+                                                             : NULL;
+        if (!strcmp(option, "--help")) return fputs(HELP, stdout) < 0 ? TROUBLE : FOUND;
         if (value && i + 1 == argc) return misuse("a value must follow ", argument);
 
         if (value) *value = argv[++i];
-        else if (!strcmp(argument, "--all")) all = 1;
-        else if (!strcmp(argument, "--puzzle")) puzzle = 1;
-        else if (argument[0] == '-') return misuse("unknown option ", argument);
+        else if (!strcmp(option, "--all")) all = 1;
+        else if (!strcmp(option, "--puzzle")) puzzle = 1;
+        else if (!strcmp(option, "--unfiltered")) flags = 0;
+        else if (!strcmp(option, "--")) options_ended = 1;
+        else if (option[0] == '-') return misuse("unknown option ", argument);
         else if (count == 2) return misuse("one word too many: ", argument);
         else operands[count++] = argument;
     }
     if (puzzle && (all || count == 2)) return misuse("--puzzle takes only a number", "");
     if (!puzzle && count != 2) return misuse("give two words, such as: ladder cold warm", "");
 
-    dict = open_dict(path, encoding);
+    dict = open_dict(path, encoding, flags);
     if (!dict) return TROUBLE;
     status = puzzle ? make_puzzle(dict, operands[0]) : solve(dict, operands[0], operands[1], all);
     wl_dict_free(dict);

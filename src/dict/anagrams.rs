@@ -4,8 +4,9 @@ use super::lexicon::Lexicon;
 use super::rows::Rows;
 use crate::error::Result;
 use crate::graph::Links;
+use crate::letters::Letter;
+use crate::memory;
 use crate::word::Id;
-use crate::{memory, moves};
 
 #[derive(Default)]
 pub struct Anagrams {
@@ -14,27 +15,27 @@ pub struct Anagrams {
 }
 
 impl Anagrams {
-    /// Adds every rearrangement between the words of `rows` to `links`.
-    pub fn new(mut rows: Rows, links: &mut Links) -> Result<Self> {
+    /// Adds to `links` every rearrangement between `words`, whose letters are `rows`.
+    pub fn new(mut rows: Rows, words: &[Id], links: &mut Links) -> Result<Self> {
         rows.sort_each_row();
         let mut order = memory::collect(rows.numbers())?;
         order.sort_unstable_by_key(|&row| rows.row(row));
-        let word = |&row: &u32| rows.word(row);
+        let word = |&row: &u32| words[row as usize];
         for group in order.chunk_by(|&a, &b| rows.row(a) == rows.row(b)) {
             links.join_all(group.iter().map(word))?;
         }
         Ok(Self { words: memory::collect(order.iter().map(word))? })
     }
 
-    /// The words with the letters of `key`, which has as many as they do.
-    pub fn of(&self, key: &str, lexicon: &Lexicon) -> Result<&[Id]> {
-        let wanted = moves::sorted_letters(key)?;
-        let mut letters = memory::with_capacity(wanted.len())?;
+    /// The words with the letters of `word`, which has as many as they do.
+    pub fn of(&self, mut word: Vec<Letter>, lexicon: &Lexicon) -> Result<&[Id]> {
+        word.sort_unstable();
+        let mut letters = memory::with_capacity(word.len())?;
         let mut compare = |id| {
             letters.clear();
-            letters.extend(lexicon.key(id).chars());
+            letters.extend(lexicon.alphabet().numbers(lexicon.key(id)));
             letters.sort_unstable();
-            letters.cmp(&wanted)
+            letters.cmp(&word)
         };
         let rest = &self.words[self.words.partition_point(|&id| compare(id).is_lt())..];
         Ok(&rest[..rest.partition_point(|&id| compare(id).is_eq())])

@@ -27,7 +27,7 @@ pub struct Way {
 }
 
 impl Familiarity {
-    pub fn new(lexicon: &Lexicon, common_keys: &[impl AsRef<str>]) -> Result<Self> {
+    pub(super) fn new(lexicon: &Lexicon, common_keys: &[impl AsRef<[u8]>]) -> Result<Self> {
         let mut positions =
             memory::filled(UNCOMMON, if common_keys.is_empty() { 0 } else { lexicon.len() })?;
         for (position, key) in common_keys.iter().enumerate().rev() {
@@ -42,20 +42,27 @@ impl Familiarity {
         self.position(word) != UNCOMMON
     }
 
+    /// What a word adds to a ladder's count of uncommon words, and to its sum of positions.
+    pub fn cost(&self, word: Id) -> (u32, u64) {
+        match self.position(word) {
+            UNCOMMON => (1, 0),
+            position => (0, position.into()),
+        }
+    }
+
     fn position(&self, word: Id) -> u32 {
         self.positions.get(word as usize).copied().unwrap_or(0)
     }
 
-    /// By stop. A word's way includes the word; a hub's is that of its best member.
+    /// By stop. A word's way includes the word; a clique's is that of its best member.
     pub fn best_ways(&self, routes: &Routes) -> Result<Vec<Way>> {
         let mut ways = memory::filled(Way::default(), routes.stops().len())?;
         for stop in routes.stops().rev() {
             let mut way = best_step(routes, &ways, stop).unwrap_or_default();
             if let Some(word) = routes.word(stop) {
-                match self.position(word) {
-                    UNCOMMON => way.uncommon_words += 1,
-                    position => way.position_sum += u64::from(position),
-                }
+                let (uncommon, position) = self.cost(word);
+                way.uncommon_words += uncommon;
+                way.position_sum += position;
                 (way.first_word, way.stop) = (word, stop as u32);
             }
             ways[stop] = way;
@@ -65,7 +72,7 @@ impl Familiarity {
 
     pub fn best_ladder(&self, routes: &Routes) -> Result<Vec<Id>> {
         let ways = self.best_ways(routes)?;
-        let mut ladder = memory::with_capacity(routes.length)?;
+        let mut ladder = memory::with_capacity(routes.length())?;
         let mut stop = Routes::ROOT;
         while let Some(way) = best_step(routes, &ways, stop) {
             ladder.push(way.first_word);

@@ -8,35 +8,43 @@ use super::rows::Rows;
 use super::thirds::Thirds;
 use crate::error::Result;
 use crate::graph::Links;
+use crate::letters::Moves;
 use crate::memory;
-use crate::moves::Moves;
 use crate::word::Id;
 
 pub struct Index {
     moves: Moves,
-    by_length: Vec<(Thirds, Anagrams)>,
+    by_length: Vec<SameLength>,
     removals: Option<Removals>,
+}
+
+struct SameLength {
+    /// By row.
+    words: Vec<Id>,
+    thirds: Thirds,
+    anagrams: Anagrams,
 }
 
 impl Index {
     /// Adds every move between two words to `links`.
     pub fn new(lexicon: &Lexicon, moves: Moves, links: &mut Links) -> Result<Self> {
         let most_letters = lexicon.ids().map(|id| lexicon.letters(id)).max().unwrap_or(0);
-        let mut members_by_length = memory::filled(Vec::new(), most_letters + 1)?;
+        let mut words_by_length = memory::filled(Vec::new(), most_letters + 1)?;
         for id in lexicon.ids() {
-            memory::push(&mut members_by_length[lexicon.letters(id)], id)?;
+            memory::push(&mut words_by_length[lexicon.letters(id)], id)?;
         }
 
         let mut by_length = memory::with_capacity(most_letters + 1)?;
-        for (letters, members) in members_by_length.into_iter().enumerate() {
-            let rows = Rows::new(members, letters, lexicon)?;
-            let thirds = Thirds::new(&rows, lexicon.hasher, links)?;
+        for (letters, words) in words_by_length.into_iter().enumerate() {
+            let mut rows = Rows::with_capacity(words.len(), letters)?;
+            words.iter().for_each(|&id| rows.push(lexicon.key(id), lexicon.alphabet()));
+            let thirds = Thirds::new(&rows, |row| words[row as usize], lexicon.hasher(), links)?;
             let anagrams = if moves.anagram && letters > 1 {
-                Anagrams::new(rows, links)?
+                Anagrams::new(rows, &words, links)?
             } else {
                 Anagrams::default()
             };
-            by_length.push((thirds, anagrams));
+            by_length.push(SameLength { words, thirds, anagrams });
         }
         let removals = moves.add_remove.then(|| Removals::new(lexicon)).transpose()?;
         if let Some(removals) = &removals {
@@ -49,14 +57,20 @@ impl Index {
         Ok(Self { moves, by_length, removals })
     }
 
+    pub fn moves(&self) -> Moves {
+        self.moves
+    }
+
     /// The neighbours of a key that is not in `lexicon`, in word order.
-    pub fn neighbors(&self, key: &str, lexicon: &Lexicon) -> Result<Vec<Id>> {
-        let letters = memory::collect(key.chars())?;
+    pub fn neighbors(&self, key: &[u8], lexicon: &Lexicon) -> Result<Vec<Id>> {
+        let letters = memory::collect(lexicon.alphabet().numbers(key))?;
         let mut near = Vec::new();
-        for length in letters.len()..=letters.len() + usize::from(self.moves.add_remove) {
-            if let Some((thirds, _)) = self.by_length.get(length) {
-                thirds.near(&letters, &mut near)?;
-            }
+        let lengths = self.by_length.iter().skip(letters.len());
+        for SameLength { words, thirds, .. } in lengths.take(1 + usize::from(self.moves.add_remove))
+        {
+            let known = near.len();
+            thirds.near(&letters, &mut near)?;
+            near[known..].iter_mut().for_each(|row| *row = words[*row as usize]);
         }
         near.sort_unstable();
         near.dedup();
@@ -66,9 +80,9 @@ impl Index {
             removals.of(key, lexicon).try_for_each(|shorter| memory::push(&mut near, shorter))?;
         }
         if self.moves.anagram
-            && let Some((_, anagrams)) = self.by_length.get(letters.len())
+            && let Some(same_length) = self.by_length.get(letters.len())
         {
-            memory::extend(&mut near, anagrams.of(key, lexicon)?)?;
+            memory::extend(&mut near, same_length.anagrams.of(letters, lexicon)?)?;
         }
         near.sort_unstable();
         Ok(near)

@@ -1,158 +1,202 @@
 //! The dictionary's words: their spellings, their keys, and lookup.
 //!
-//! A word's *key* is its NFC form, folded unless case matters. Words are numbered in key order, so
-//! comparing numbers compares words.
+//! Words are numbered in key order, so comparing numbers compares words.
 
-use hashbrown::HashTable;
+use std::ffi::CStr;
+use std::ops::Range;
 
-use crate::error::{Error, Result, out_of_memory};
-use crate::hash::Hasher;
+use crate::byte_strings::ByteStrings;
+use crate::error::{Result, out_of_memory};
+use crate::hash::{Hasher, IdTable};
+use crate::letters::{Alphabet, Lettering, key};
 use crate::memory;
 use crate::word::{self, Id};
 
-/// Where a word lies in the text: its spelling, a NUL, and its key if that is different.
+/// Where one word lies in a [`Store`].
 #[derive(Clone, Copy)]
-struct Span {
-    start: usize,
+struct Record {
+    spelling_start: usize,
     spelling_bytes: u16,
-    key_offset: u16,
-    key_bytes: u16,
     letters: u16,
+    /// An index into `Store::keys`, or `KEY_IS_SPELLING`.
+    key: u32,
 }
 
-impl Span {
+const KEY_IS_SPELLING: u32 = u32::MAX;
+
+#[derive(Default)]
+struct Store {
+    /// Each is followed by a NUL, so that C can read it in place.
+    spellings: String,
+    /// Only those that differ from their spellings.
+    keys: ByteStrings,
+}
+
+impl Store {
     #[inline]
-    fn spelling(self, text: &str) -> &str {
-        &text[self.start..][..self.spelling_bytes.into()]
+    fn add(&mut self, spelling: &str, own_key: Option<&[u8]>, letters: u16) -> Result<Record> {
+        let spelling_start = self.spellings.len();
+        self.spellings.try_reserve(spelling.len() + 1).map_err(out_of_memory)?;
+        self.spellings.push_str(spelling);
+        self.spellings.push('\0');
+        let key = own_key.map_or(Ok(KEY_IS_SPELLING), |key| self.keys.push(key))?;
+        Ok(Record { spelling_start, spelling_bytes: spelling.len() as u16, letters, key })
     }
 
     #[inline]
-    fn key(self, text: &str) -> &str {
-        let start = self.start + usize::from(self.key_offset);
-        &text[start..start + usize::from(self.key_bytes)]
+    fn spelling(&self, record: Record) -> &str {
+        &self.spellings[record.spelling_start..][..record.spelling_bytes.into()]
+    }
+
+    #[inline]
+    fn own_key(&self, record: Record) -> Option<&[u8]> {
+        (record.key != KEY_IS_SPELLING).then(|| self.keys.get(record.key))
+    }
+
+    #[inline]
+    fn key(&self, record: Record) -> &[u8] {
+        self.own_key(record).unwrap_or_else(|| {
+            &self.spellings.as_bytes()[record.spelling_start..][..record.spelling_bytes.into()]
+        })
     }
 }
 
 /// Words in the order given, before duplicates are merged.
+#[derive(Default)]
 pub struct Draft {
-    text: String,
-    /// Each with its key's first bytes, which settle most comparisons without a look at the text.
-    spans: Vec<(u64, Span)>,
+    store: Store,
+    words: Vec<Drafted>,
+}
+
+struct Drafted {
+    /// The key's first eight bytes, which settle most comparisons without a look at the text.
+    prefix: u64,
+    record: Record,
 }
 
 impl Draft {
-    pub fn with_capacity(words: usize) -> Result<Self> {
-        Ok(Self { text: String::new(), spans: memory::with_capacity(words)? })
-    }
-
+    /// A word with no letters is dropped.
     #[inline]
-    pub fn add(&mut self, spelling: &str, key: &str) -> Result<()> {
-        let key_offset = if std::ptr::eq(spelling, key) { 0 } else { spelling.len() + 1 };
-        let span = Span {
-            start: self.text.len(),
-            spelling_bytes: spelling.len() as u16,
-            key_offset: key_offset as u16,
-            key_bytes: key.len() as u16,
-            letters: if word::is_ascii(key.as_bytes()) { key.len() } else { key.chars().count() }
-                as u16,
-        };
-        self.text.try_reserve(spelling.len() + 1 + key.len()).map_err(out_of_memory)?;
-        self.text.push_str(spelling);
-        self.text.push('\0');
-        if key_offset != 0 {
-            self.text.push_str(key);
+    pub fn add(&mut self, spelling: &str, key: &[u8]) -> Result<()> {
+        if key.is_empty() {
+            return Ok(());
         }
-        let first_bytes = word::pack(&key.as_bytes()[..key.len().min(8)]).swap_bytes();
-        memory::push(&mut self.spans, (first_bytes, span))
+        let is_spelling = std::ptr::eq(key, spelling.as_bytes()) || key == spelling.as_bytes();
+        let own_key = (!is_spelling).then_some(key);
+        let record = self.store.add(spelling, own_key, key::count(key) as u16)?;
+        let prefix = word::pack(&key[..key.len().min(8)]).swap_bytes();
+        memory::push(&mut self.words, Drafted { prefix, record })
     }
 
     /// Keeps one spelling for each key that is not in `banned`, which is sorted.
-    pub fn finish(self, banned: &[impl AsRef<str>], hasher: Hasher) -> Result<Lexicon> {
-        let Self { text, spans: mut drafted } = self;
-        let order = |a: &(u64, Span), b: &(u64, Span)| {
-            a.0.cmp(&b.0).then_with(|| a.1.key(&text).cmp(b.1.key(&text)))
+    pub fn finish(
+        self,
+        banned: &[impl AsRef<[u8]>],
+        lettering: &Lettering,
+        hasher: Hasher,
+    ) -> Result<Lexicon> {
+        let Self { mut store, mut words } = self;
+        let order = |a: &Drafted, b: &Drafted| {
+            a.prefix.cmp(&b.prefix).then_with(|| store.key(a.record).cmp(store.key(b.record)))
         };
-        drafted.sort_unstable_by(order);
+        words.sort_unstable_by(order);
 
-        let mut spans = memory::with_capacity(drafted.len())?;
-        let preference =
-            |span: &Span| (!word::has_uppercase(span.spelling(&text)), span.spelling(&text));
-        for spellings in drafted.chunk_by(|a, b| order(a, b).is_eq()) {
-            let preferred = spellings
-                .iter()
-                .map(|draft| draft.1)
-                .max_by(|a, b| preference(a).cmp(&preference(b)));
-            spans.extend(preferred.filter(|span| {
-                banned.binary_search_by(|key| key.as_ref().cmp(span.key(&text))).is_err()
-            }));
+        let mut records = memory::with_capacity(words.len())?;
+        for same_key in words.chunk_by(|a, b| order(a, b).is_eq()) {
+            let key = || store.key(same_key[0].record);
+            if banned.binary_search_by(|banned| banned.as_ref().cmp(key())).is_err() {
+                records.push(preferred(same_key, &store, lettering)?);
+            }
         }
-        drop(drafted);
+        let dropped = words.len() - records.len();
+        drop(words);
+        // Copying gives back the room of the dropped words, once that is worth the time.
+        if dropped > records.len() / 16 || waste(&store, &records) > store.spellings.len() / 16 {
+            let mut kept = Store::default();
+            let mut moved = memory::with_capacity(records.len())?;
+            for record in records {
+                moved.push(kept.add(
+                    store.spelling(record),
+                    store.own_key(record),
+                    record.letters,
+                )?);
+            }
+            (store, records) = (kept, moved);
+        }
 
-        let ids =
-            IdTable::new(spans.len(), |id| hasher.bytes(spans[id as usize].key(&text).as_bytes()))?;
-        Ok(Lexicon { text, spans, ids, hasher })
+        let ids = IdTable::new(records.len(), |id| hasher.bytes(store.key(records[id as usize])))?;
+        // A key that is a spelling has no compound letters.
+        let alphabet = Alphabet::new(store.keys.iter(), hasher)?;
+        Ok(Lexicon { store, records, ids, alphabet, hasher })
     }
 }
 
+/// The bytes of spellings that no record uses.
+fn waste(store: &Store, records: &[Record]) -> usize {
+    let used = records.iter().map(|record| usize::from(record.spelling_bytes) + 1);
+    store.spellings.len() - used.sum::<usize>()
+}
+
+#[inline]
+fn preferred(same_key: &[Drafted], store: &Store, lettering: &Lettering) -> Result<Record> {
+    let preference = |record| lettering.preference(store.spelling(record), store.key(record));
+    let mut best = same_key[0].record;
+    for &Drafted { record, .. } in &same_key[1..] {
+        if store.spelling(record) != store.spelling(best) && preference(record)? > preference(best)?
+        {
+            best = record;
+        }
+    }
+    Ok(best)
+}
+
 pub struct Lexicon {
-    text: String,
-    spans: Vec<Span>,
+    store: Store,
+    records: Vec<Record>,
     ids: IdTable,
-    pub hasher: Hasher,
+    alphabet: Alphabet,
+    hasher: Hasher,
 }
 
 impl Lexicon {
     pub fn len(&self) -> usize {
-        self.spans.len()
+        self.records.len()
     }
 
-    pub fn ids(&self) -> std::ops::Range<Id> {
-        0..self.spans.len() as Id
+    pub fn ids(&self) -> Range<Id> {
+        0..self.records.len() as Id
     }
 
-    /// A NUL follows it in memory.
     #[inline]
     pub fn spelling(&self, id: Id) -> &str {
-        self.spans[id as usize].spelling(&self.text)
+        self.store.spelling(self.records[id as usize])
+    }
+
+    pub fn c_spelling(&self, id: Id) -> &CStr {
+        let onward = &self.store.spellings.as_bytes()[self.records[id as usize].spelling_start..];
+        CStr::from_bytes_until_nul(onward).unwrap_or_default()
     }
 
     #[inline]
-    pub fn key(&self, id: Id) -> &str {
-        self.spans[id as usize].key(&self.text)
+    pub fn key(&self, id: Id) -> &[u8] {
+        self.store.key(self.records[id as usize])
     }
 
     #[inline]
     pub fn letters(&self, id: Id) -> usize {
-        self.spans[id as usize].letters.into()
-    }
-
-    /// Whether the word has that many letters, where 0 stands for any number.
-    pub fn has_letters(&self, id: Id, letters: usize) -> bool {
-        letters == 0 || self.letters(id) == letters
+        self.records[id as usize].letters.into()
     }
 
     #[inline]
-    pub fn find(&self, key: &str) -> Option<Id> {
-        self.ids.find(self.hasher.bytes(key.as_bytes()), |id| self.key(id) == key)
-    }
-}
-
-/// Finds a word's number from a hash of the word.
-pub struct IdTable(HashTable<Id>);
-
-impl IdTable {
-    #[inline]
-    pub fn new(words: usize, hash: impl Fn(Id) -> u64) -> Result<Self> {
-        let mut table = HashTable::new();
-        table.try_reserve(words, |&id| hash(id)).map_err(|_| Error::Memory)?;
-        for id in 0..words as Id {
-            table.insert_unique(hash(id), id, |&id| hash(id));
-        }
-        Ok(Self(table))
+    pub fn find(&self, key: &[u8]) -> Option<Id> {
+        self.ids.find(self.hasher.bytes(key), |id| self.key(id) == key)
     }
 
-    #[inline]
-    pub fn find(&self, hash: u64, is_match: impl Fn(Id) -> bool) -> Option<Id> {
-        self.0.find(hash, |&id| is_match(id)).copied()
+    pub fn alphabet(&self) -> &Alphabet {
+        &self.alphabet
+    }
+
+    pub fn hasher(&self) -> Hasher {
+        self.hasher
     }
 }

@@ -1,120 +1,130 @@
-//! Lookup, neighbours and ladders.
+//! Lookup, neighbours and shortest ladders.
 
-use std::borrow::Cow;
-use std::slice;
+use std::ffi::CStr;
 
-use super::Dict;
+use super::{Dictionary, Ends};
 use crate::error::Result;
-use crate::graph::{Routes, Scratch};
+use crate::failure::{Failure, Notice};
+use crate::graph::{Routes, Trip};
+use crate::letters::key;
 use crate::list::Words;
 use crate::memory;
-use crate::word::{self, Id};
+use crate::word::Id;
 
-/// The first word of a ladder.
-pub enum Begin<'a> {
-    Listed(Id),
-    /// A search starts from its neighbours, and its spelling is put in front of what that finds.
-    Unlisted {
-        spelling: Cow<'a, str>,
-        neighbors: Vec<Id>,
-    },
-}
+impl Dictionary {
+    /// What building had to say: that no word is left, or that no common word is listed.
+    pub fn warning(&self) -> Option<&Notice> {
+        self.warning.as_ref()
+    }
 
-impl Begin<'_> {
-    fn firsts(&self) -> &[Id] {
-        match self {
-            Self::Listed(id) => slice::from_ref(id),
-            Self::Unlisted { neighbors, .. } => neighbors,
+    /// How many words there are.
+    pub fn len(&self) -> usize {
+        self.lexicon.len()
+    }
+
+    /// Whether there are no words.
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
+    /// The words, in word order.
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = &str> + Clone {
+        self.ids().map(|id| self.spelling(id))
+    }
+
+    /// The word at `index` in word order.
+    pub fn get(&self, index: usize) -> Option<&str> {
+        (index < self.len()).then(|| self.spelling(index as Id))
+    }
+
+    /// [`Self::get`] for passing to C, without a copy.
+    pub fn get_c_str(&self, index: usize) -> Option<&CStr> {
+        (index < self.len()).then(|| self.lexicon.c_spelling(index as Id))
+    }
+
+    /// The index of `word`, if it is in the dictionary.
+    pub fn find(&self, word: impl AsRef<[u8]>) -> Result<Option<usize>, Failure> {
+        Ok(self.id_of(word.as_ref())?.map(|id| id as usize))
+    }
+
+    /// Whether `word` is in the dictionary.
+    pub fn contains(&self, word: impl AsRef<[u8]>) -> Result<bool, Failure> {
+        Ok(self.find(word)?.is_some())
+    }
+
+    /// The letters of any word as this dictionary counts them: a game's tiles.
+    pub fn letters(&self, word: impl AsRef<[u8]>) -> Result<Words, Failure> {
+        let mut letters = Words::default();
+        for letter in key::letters(&self.key_of(word.as_ref())?) {
+            letters.push(&memory::string(key::scalars(letter), letter.len())?)?;
         }
+        Ok(letters)
     }
 
-    pub fn unlisted(&self) -> Option<&str> {
-        match self {
-            Self::Listed(_) => None,
-            Self::Unlisted { spelling, .. } => Some(spelling),
-        }
-    }
-}
-
-impl Dict {
-    #[inline]
-    pub fn find(&self, word: &[u8]) -> Result<Option<Id>> {
-        Ok(self.lexicon.find(&self.rules.key_of(word)?))
-    }
-
-    pub fn ladder_length(&self, begin: &[u8], end: &[u8]) -> Result<usize> {
-        let Some((begin, end)) = self.connected_ends(begin, end)? else {
-            return Ok(0);
-        };
-        let length =
-            self.with_scratch(|scratch| Ok(scratch.length(&self.graph, begin.firsts(), end)))?;
-        Ok(length + usize::from(begin.unlisted().is_some()))
-    }
-
-    pub fn ladder(&self, begin: &[u8], end: &[u8]) -> Result<Option<Words>> {
-        self.routes(begin, end)?
-            .map(|(begin, routes)| self.most_familiar(begin.unlisted(), &routes))
-            .transpose()
-    }
-
-    pub fn neighbors(&self, word: &[u8]) -> Result<Option<Words>> {
-        if word.is_empty() {
-            return Ok(None);
-        }
-        let key = self.rules.key_of(word)?;
-        let neighbors = match self.lexicon.find(&key) {
-            Some(id) => {
-                let mut neighbors = memory::collect(self.graph.neighbors(id))?;
-                neighbors.sort_unstable();
-                neighbors
-            }
+    /// The words one move from `word`, which need not be listed, in word order.
+    pub fn neighbors(&self, word: impl AsRef<[u8]>) -> Result<Words, Failure> {
+        let key = self.key_of(word.as_ref())?;
+        let mut neighbors = match self.id_of_key(&key) {
+            Some(id) => memory::collect(self.graph.neighbors(id))?,
+            None if key.is_empty() => Vec::new(),
             None => self.index.neighbors(&key, &self.lexicon)?,
         };
-        (!neighbors.is_empty()).then(|| self.spell(None, &neighbors)).transpose()
+        neighbors.sort_unstable();
+        Ok(Words::collect(neighbors.iter().map(|&id| self.spelling(id)))?)
     }
 
-    pub fn routes<'a>(&self, begin: &'a [u8], end: &[u8]) -> Result<Option<(Begin<'a>, Routes)>> {
-        let Some((begin, end)) = self.connected_ends(begin, end)? else {
+    /// The number of words in a shortest ladder, or 0 if there is none. `begin` need not be listed.
+    #[inline]
+    pub fn ladder_length(
+        &self,
+        begin: impl AsRef<[u8]>,
+        end: impl AsRef<[u8]>,
+    ) -> Result<usize, Failure> {
+        let Some(ends) = Ends::find(self, begin.as_ref(), end.as_ref())? else {
+            return Ok(0);
+        };
+        let (firsts, last) = (ends.firsts(), ends.last());
+        let listed = match self.tables.length(self.components[last as usize], firsts, last) {
+            Some(length) => length,
+            None => self.with_scratch(|scratch| Ok(scratch.length(&self.graph, firsts, last)))?,
+        };
+        Ok(ends.length(listed))
+    }
+
+    /// The most familiar of the shortest ladders: the one with the fewest uncommon words, then the
+    /// least sum of positions in `common`, then the first in word order.
+    pub fn ladder(
+        &self,
+        begin: impl AsRef<[u8]>,
+        end: impl AsRef<[u8]>,
+    ) -> Result<Option<Words>, Failure> {
+        let Some(ends) = Ends::find(self, begin.as_ref(), end.as_ref())? else {
             return Ok(None);
         };
-        let routes =
-            self.with_scratch(|scratch| scratch.routes(&self.graph, begin.firsts(), end))?;
-        Ok(routes.map(|routes| (begin, routes)))
+        Ok(self.most_familiar(&ends, &Trip::open(ends.firsts(), ends.last()))?)
     }
 
-    pub fn most_familiar(&self, unlisted: Option<&str>, routes: &Routes) -> Result<Words> {
-        self.spell(unlisted, &self.familiarity.best_ladder(routes)?)
+    /// One number for each word, in word order. Words joined by a ladder share a number, and the
+    /// numbers count from 0 in order of first word.
+    pub fn components(&self) -> &[u32] {
+        &self.components
     }
 
-    #[inline]
-    pub fn with_scratch<T>(&self, query: impl FnOnce(&mut Scratch) -> Result<T>) -> Result<T> {
-        self.scratch.with(&self.graph, query)
+    /// For each word in word order, the length of a shortest ladder from it to `end`, or 0.
+    pub fn lengths_to(&self, end: impl AsRef<[u8]>) -> Result<Vec<u32>, Failure> {
+        let end = self.id_of(end.as_ref())?;
+        Ok(self.with_scratch(|scratch| {
+            scratch.from_end.sweep(&self.graph, end.as_slice());
+            scratch.from_end.lengths(&self.graph)
+        })?)
     }
 
-    /// `None` if there is no ladder, which takes no search to tell.
-    #[inline]
-    fn connected_ends<'a>(&self, begin: &'a [u8], end: &[u8]) -> Result<Option<(Begin<'a>, Id)>> {
-        if begin.is_empty() || end.is_empty() {
-            return Ok(None);
-        }
-        let spelling = word::normalize(begin)?;
-        let Some(end) = self.find(end)? else {
-            return Ok(None);
-        };
-        let is_connected =
-            |&word: &Id| self.components[word as usize] == self.components[end as usize];
-        let key = self.rules.key(Cow::Borrowed(&spelling))?;
-        if let Some(id) = self.lexicon.find(&key) {
-            return Ok(is_connected(&id).then_some((Begin::Listed(id), end)));
-        }
-        let mut neighbors = self.index.neighbors(&key, &self.lexicon)?;
-        neighbors.retain(is_connected);
-        Ok((!neighbors.is_empty()).then_some((Begin::Unlisted { spelling, neighbors }, end)))
+    pub(crate) fn routes(&self, trip: &Trip) -> Result<Option<Routes>> {
+        self.with_scratch(|scratch| scratch.routes(&self.graph, trip))
     }
 
-    fn spell(&self, unlisted: Option<&str>, words: &[Id]) -> Result<Words> {
-        Words::collect(
-            unlisted.into_iter().chain(words.iter().map(|&id| self.lexicon.spelling(id))),
-        )
+    pub(crate) fn most_familiar(&self, ends: &Ends, trip: &Trip) -> Result<Option<Words>> {
+        let spell = |routes| ends.spell(self, &self.familiarity.best_ladder(&routes)?);
+        self.routes(trip)?.map(spell).transpose()
     }
 }

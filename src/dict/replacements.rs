@@ -1,15 +1,17 @@
 //! Links the replacements within a set of words that agree outside some *open* positions.
 //!
 //! The set comes from a hash, so a few of its words may not agree. A pair that differs outside the
-//! open positions is left to its own set, and so is linked once.
+//! open positions is left to its own set, and so is linked once. Words that differ at one position
+//! only are linked as a group, whatever else is in their set, so the graph owes nothing to the hash.
 
 use std::ops::Range;
 
 use super::rows::Rows;
-use crate::bits;
+use crate::bits::{self, Places};
 use crate::error::Result;
 use crate::graph::{LARGEST_FLAT_GROUP, Links};
 use crate::signature::Signature;
+use crate::word::Id;
 
 /// The most words in a set with more than one position open.
 pub const LARGEST_SET: usize = 32;
@@ -30,39 +32,80 @@ const fn pairs_among(count: usize) -> usize {
     count * count.saturating_sub(1) / 2
 }
 
-#[inline]
-pub fn link(set: &mut [u32], open: &Range<usize>, rows: &Rows, links: &mut Links) -> Result<()> {
-    if open.len() == 1 && set.len() > LARGEST_FLAT_GROUP {
-        link_groups(set, open.start, rows, links)
-    } else {
-        link_pairs(set, open, rows, links)
+pub struct Linker<'a, F> {
+    pub rows: &'a Rows,
+    /// From a row to its word.
+    pub word: F,
+    pub links: &'a mut Links,
+}
+
+impl<F: Fn(u32) -> Id> Linker<'_, F> {
+    #[inline]
+    pub fn link(&mut self, set: &mut [u32], open: &Range<usize>) -> Result<()> {
+        if set.len() <= LARGEST_FLAT_GROUP {
+            for_each_move(set, open, self.rows, |a, b| {
+                self.links.join((self.word)(set[a]), (self.word)(set[b]))
+            })
+        } else if set.len() <= LARGEST_SET {
+            self.link_by_pairs(set, open)
+        } else {
+            self.link_by_sorting(set, open.start)
+        }
+    }
+
+    /// The neighbours that two neighbours share are just the rest of their group.
+    fn link_by_pairs(&mut self, set: &[u32], open: &Range<usize>) -> Result<()> {
+        let mut near = [0u32; LARGEST_SET];
+        let (mut moves, mut count) = ([[0u8; 2]; PAIRS.len()], 0);
+        for_each_move(set, open, self.rows, |a, b| {
+            (near[a], near[b]) = (near[a] | 1 << b, near[b] | 1 << a);
+            (moves[count], count) = ([a as u8, b as u8], count + 1);
+            Ok(())
+        })?;
+        let word = |place: usize| (self.word)(set[place]);
+        for [a, b] in moves[..count].iter().map(|pair| pair.map(usize::from)) {
+            let others = near[a] & near[b];
+            if others.count_ones() as usize + 2 <= LARGEST_FLAT_GROUP {
+                self.links.join(word(a), word(b))?;
+            } else if others.trailing_zeros() as usize > a {
+                // Only the group's first two members get here.
+                self.links.join_clique(Places(u64::from(others | 1 << a | 1 << b)).map(word))?;
+            }
+        }
+        Ok(())
+    }
+
+    /// With one position open, the words that really agree are all neighbours of one another.
+    fn link_by_sorting(&mut self, set: &mut [u32], open: usize) -> Result<()> {
+        let rest = |&row: &u32| (&self.rows.row(row)[..open], &self.rows.row(row)[open + 1..]);
+        set.sort_unstable_by_key(rest);
+        for group in set.chunk_by(|a, b| rest(a) == rest(b)) {
+            self.links.join_all(group.iter().map(|&row| (self.word)(row)))?;
+        }
+        Ok(())
     }
 }
 
+/// Gives `take` the places in `set`, the later first, of each pair that differs at one open position.
 #[inline]
-fn link_pairs(set: &[u32], open: &Range<usize>, rows: &Rows, links: &mut Links) -> Result<()> {
+fn for_each_move(
+    set: &[u32],
+    open: &Range<usize>,
+    rows: &Rows,
+    mut take: impl FnMut(usize, usize) -> Result<()>,
+) -> Result<()> {
     let mut signatures = [Signature::default(); LARGEST_SET];
     for (signature, &row) in signatures.iter_mut().zip(set) {
-        *signature = rows.signatures[row as usize];
+        *signature = rows.signature(row);
     }
     let signature = |place: u8| signatures[usize::from(place) % LARGEST_SET];
     for pairs in PAIRS[..pairs_among(set.len())].chunks(bits::PLACES) {
         for near in bits::matching(pairs.iter(), |&[a, b]| signature(a).is_near(signature(b))) {
-            let [a, b] = pairs[near].map(|place| set[usize::from(place)]);
-            if rows.only_difference(a, b).is_some_and(|position| open.contains(&position)) {
-                links.join(rows.word(a), rows.word(b))?;
+            let [a, b] = pairs[near].map(usize::from);
+            if rows.only_difference(set[a], set[b]).is_some_and(|at| open.contains(&at)) {
+                take(a, b)?;
             }
         }
-    }
-    Ok(())
-}
-
-/// With one position open, the words that really agree are all neighbours of one another.
-fn link_groups(set: &mut [u32], open: usize, rows: &Rows, links: &mut Links) -> Result<()> {
-    let rest = |&row: &u32| (&rows.row(row)[..open], &rows.row(row)[open + 1..]);
-    set.sort_unstable_by_key(rest);
-    for group in set.chunk_by(|a, b| rest(a) == rest(b)) {
-        links.join_all(group.iter().map(|&row| rows.word(row)))?;
     }
     Ok(())
 }

@@ -1,53 +1,73 @@
-//! The words of one length as a table of letters. It exists only while building.
+//! Distinct words of one length as a table of letters. It exists only while building.
 
-use super::lexicon::Lexicon;
 use crate::error::Result;
+use crate::letters::{Alphabet, Letter};
 use crate::memory;
 use crate::signature::Signature;
-use crate::word::Id;
 
 pub struct Rows {
-    pub width: usize,
-    pub signatures: Vec<Signature>,
-    words: Vec<Id>,
-    letters: Vec<char>,
+    width: usize,
+    signatures: Vec<Signature>,
+    letters: Vec<Letter>,
 }
 
 impl Rows {
-    /// Row `i` is the key of `words[i]`, which has `width` letters.
-    pub fn new(words: Vec<Id>, width: usize, lexicon: &Lexicon) -> Result<Self> {
-        let mut letters = memory::with_capacity(words.len().saturating_mul(width))?;
-        let mut signatures = memory::with_capacity(words.len())?;
-        signatures.extend(words.iter().map(|&id| {
-            let key = lexicon.key(id);
-            if let Some(signature) = Signature::of_ascii(key.as_bytes()) {
-                letters.extend(key.bytes().map(char::from));
-                return signature;
-            }
-            letters.extend(key.chars());
-            Signature::of(key.chars())
-        }));
-        Ok(Self { width, signatures, words, letters })
+    /// With room for `count` words of `width` letters.
+    pub fn with_capacity(count: usize, width: usize) -> Result<Self> {
+        let letters = memory::with_capacity(count.saturating_mul(width))?;
+        Ok(Self { width, signatures: memory::with_capacity(count)?, letters })
+    }
+
+    /// There must be room.
+    #[inline]
+    pub fn push(&mut self, key: &[u8], alphabet: &Alphabet) {
+        if let Some(signature) = Signature::of_ascii(key) {
+            self.letters.extend(key.iter().map(|&byte| Letter::from(byte)));
+            self.signatures.push(signature);
+        } else {
+            let start = self.letters.len();
+            alphabet.numbers(key).for_each(|letter| self.letters.push(letter));
+            self.signatures.push(Signature::of(self.letters[start..].iter().copied()));
+        }
+    }
+
+    /// Whether `key`, which has the right number of letters, is the word in that row.
+    pub fn is(&self, row: u32, key: &[u8], alphabet: &Alphabet) -> bool {
+        let row = self.row(row);
+        if key.len() == row.len() {
+            // Without an early exit, long words are compared many letters at a time.
+            return row.iter().zip(key).fold(0, |any, (&a, &b)| any | a ^ Letter::from(b)) == 0;
+        }
+        alphabet.numbers(key).eq(row.iter().copied())
+    }
+
+    pub fn width(&self) -> usize {
+        self.width
     }
 
     pub fn numbers(&self) -> std::ops::Range<u32> {
-        0..self.words.len() as u32
+        0..self.signatures.len() as u32
     }
 
     #[inline]
-    pub fn word(&self, row: u32) -> Id {
-        self.words[row as usize]
+    pub fn signature(&self, row: u32) -> Signature {
+        self.signatures[row as usize]
+    }
+
+    /// Whether every word fits its signature whole.
+    pub fn are_packed(&self) -> bool {
+        self.signatures.iter().all(|&word| word.is_exact_with(word, self.width))
     }
 
     #[inline]
-    pub fn row(&self, row: u32) -> &[char] {
+    pub fn row(&self, row: u32) -> &[Letter] {
         &self.letters[row as usize * self.width..][..self.width]
     }
 
     /// The one position at which two rows with near signatures differ, if there is just one.
     #[inline]
     pub fn only_difference(&self, a: u32, b: u32) -> Option<usize> {
-        let (first, second) = (self.signatures[a as usize], self.signatures[b as usize]);
+        let (first, second) = (self.signature(a), self.signature(b));
         if first.is_exact_with(second, self.width) {
             return Some(first.first_different_lane(second));
         }
@@ -57,6 +77,6 @@ impl Rows {
     }
 
     pub fn sort_each_row(&mut self) {
-        self.letters.chunks_mut(self.width).for_each(<[char]>::sort_unstable);
+        self.letters.chunks_mut(self.width).for_each(<[Letter]>::sort_unstable);
     }
 }

@@ -7,86 +7,103 @@
 
 use std::ops::Range;
 
-use super::replacements;
+use super::replacements::{LARGEST_SET, Linker};
 use super::rows::Rows;
 use crate::error::{Error, Result, out_of_memory};
 use crate::graph::{Links, counts_to_ends};
 use crate::hash::{self, Hasher};
+use crate::letters::Letter;
 use crate::signature::Signature;
 use crate::word::Id;
 use crate::{bits, memory};
 
 pub struct Thirds {
-    /// By row: its word.
-    members: Vec<Id>,
+    rows: usize,
     letters: usize,
-    /// Whether the members fit their signatures whole, which makes them much quicker to file.
+    /// Whether the words fit their signatures whole, which makes them much quicker to file.
     is_packed: bool,
     hasher: Hasher,
-    /// The rows in every slot, slot after slot. The first slot holds all rows. A slot that was
-    /// split no longer needs its rows, and its first entry says where its table is in `tables`.
-    slots: Vec<u32>,
-    /// A table lists where each of its slots starts in `slots`, and where the last one ends.
+    /// The rows in every slot, slot after slot. The first slot holds all rows.
+    entries: Vec<u32>,
+    /// A table lists where each of its slots starts in `entries`, and where the last one ends.
     tables: Vec<u32>,
+    /// In order. `None` if the index is thrown away, each table as soon as it has been used.
+    splits: Option<Vec<Split>>,
 }
 
-/// A stretch of `Thirds::slots`, and the positions at which its words may differ.
+/// A crowded slot's three tables.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Split {
+    first_entry: u32,
+    /// Where each starts in `Thirds::tables`.
+    tables: [u32; 3],
+}
+
+/// A stretch of `Thirds::entries`, and the positions at which its words may differ.
 struct Slot {
     entries: Range<usize>,
     open: Range<usize>,
 }
 
 impl Slot {
-    fn is_split(&self) -> bool {
-        self.entries.len() > replacements::LARGEST_SET && self.open.len() > 1
+    fn is_crowded(&self) -> bool {
+        self.entries.len() > LARGEST_SET && self.open.len() > 1
     }
 
     /// Two open positions make two thirds and an empty one, in which no word has a neighbour.
-    fn thirds(&self) -> [Range<usize>; 3] {
+    fn thirds(&self) -> impl Iterator<Item = (usize, Range<usize>)> + use<> {
         let Range { start, end } = self.open;
         let outer = (end - start + 1) / 3;
-        [start..start + outer, start + outer..end - outer, end - outer..end]
+        let thirds = [start..start + outer, start + outer..end - outer, end - outer..end];
+        thirds.into_iter().enumerate().filter(|(_, third)| !third.is_empty())
     }
 
-    fn slots_per_third(&self) -> usize {
+    fn slots_per_table(&self) -> usize {
         self.entries.len() / 2
-    }
-
-    /// The three slots of its table that a word belongs in, given a hash of its letters at the
-    /// positions before and after a third.
-    #[inline]
-    fn file(&self, hash: impl Fn(Range<usize>, Range<usize>) -> u64) -> [u32; 3] {
-        let (thirds, slots) = (self.thirds(), self.slots_per_third());
-        let file = |third: usize| {
-            let hash = hash(self.open.start..thirds[third].start, thirds[third].end..self.open.end);
-            (third * slots + hash::slot(hash, slots)) as u32
-        };
-        [file(0), file(1), file(2)]
     }
 }
 
 impl Thirds {
-    /// Files the words of `rows`, and adds every replacement between them to `links`.
-    pub fn new(rows: &Rows, hasher: Hasher, links: &mut Links) -> Result<Self> {
+    /// Adds every replacement between the rows to `links`, and keeps the index for [`Self::near`].
+    pub fn new(
+        rows: &Rows,
+        word: impl Fn(u32) -> Id,
+        hasher: Hasher,
+        links: &mut Links,
+    ) -> Result<Self> {
+        let mut thirds = Self::link(Linker { rows, word, links }, hasher, Some(Vec::new()))?;
+        thirds.splits.iter_mut().for_each(|splits| splits.sort_unstable());
+        Ok(thirds)
+    }
+
+    /// Every replacement between the rows, found in as little memory as may be.
+    pub fn replacements(rows: &Rows, hasher: Hasher) -> Result<Links> {
+        let mut links = Links::new(rows.numbers().len());
+        Self::link(Linker { rows, word: |row| row, links: &mut links }, hasher, None)?;
+        Ok(links)
+    }
+
+    fn link(
+        mut linker: Linker<impl Fn(u32) -> Id>,
+        hasher: Hasher,
+        splits: Option<Vec<Split>>,
+    ) -> Result<Self> {
+        let rows = linker.rows;
         let mut thirds = Self {
-            members: memory::collect(rows.numbers().map(|row| rows.word(row)))?,
-            letters: rows.width,
-            is_packed: rows.signatures.iter().all(|&word| word.is_exact_with(word, rows.width)),
+            rows: rows.numbers().len(),
+            letters: rows.width(),
+            is_packed: rows.are_packed(),
             hasher,
-            slots: memory::collect(rows.numbers())?,
+            entries: memory::collect(rows.numbers())?,
             tables: Vec::new(),
+            splits,
         };
-        thirds.explore(&thirds.root(), rows, links)?;
+        thirds.explore(&thirds.root(), &mut linker)?;
         Ok(thirds)
     }
 
     fn root(&self) -> Slot {
-        Slot { entries: 0..self.members.len(), open: 0..self.letters }
-    }
-
-    #[inline]
-    fn table_of(&self, slot: &Slot) -> usize {
-        self.slots[slot.entries.start] as usize
+        Slot { entries: 0..self.rows, open: 0..self.letters }
     }
 
     #[inline]
@@ -95,98 +112,103 @@ impl Thirds {
     }
 
     #[inline]
-    fn explore(&mut self, slot: &Slot, rows: &Rows, links: &mut Links) -> Result<()> {
-        if slot.is_split() {
-            self.split(slot, rows)?;
-            self.explore_children(slot, rows, links)
+    fn explore(&mut self, slot: &Slot, linker: &mut Linker<impl Fn(u32) -> Id>) -> Result<()> {
+        if slot.is_crowded() {
+            self.split(slot, linker)
         } else {
-            replacements::link(&mut self.slots[slot.entries.clone()], &slot.open, rows, links)
+            linker.link(&mut self.entries[slot.entries.clone()], &slot.open)
         }
     }
 
-    fn explore_children(&mut self, slot: &Slot, rows: &Rows, links: &mut Links) -> Result<()> {
-        let thirds = slot.thirds().into_iter().enumerate();
-        for (third, open) in thirds.filter(|(_, open)| !open.is_empty()) {
-            let first = self.table_of(slot) + third * slot.slots_per_third();
-            let end = first + slot.slots_per_third();
-            for batch in (first..end).step_by(bits::PLACES) {
+    fn split(&mut self, slot: &Slot, linker: &mut Linker<impl Fn(u32) -> Id>) -> Result<()> {
+        let mut split = Split { first_entry: slot.entries.start as u32, tables: [0; 3] };
+        for (third, open) in slot.thirds() {
+            let (table, first_entry) = (self.tables.len(), self.entries.len());
+            self.add_table(slot, &open, linker.rows)?;
+            let end = table + slot.slots_per_table();
+            for batch in (table..end).step_by(bits::PLACES) {
                 let bounds = self.tables[batch..=end.min(batch + bits::PLACES)].windows(2);
                 for place in bits::matching(bounds, |bounds| bounds[1] - bounds[0] > 1) {
                     let entries = self.entries_at(batch + place);
-                    self.explore(&Slot { entries, open: open.clone() }, rows, links)?;
+                    self.explore(&Slot { entries, open: open.clone() }, linker)?;
                 }
             }
-        }
-        Ok(())
-    }
-
-    /// If the word is `missing` a letter, that is taken to lie in the third that is left out, so
-    /// the letters after it sit one place earlier.
-    #[inline]
-    fn file_letters(&self, slot: &Slot, word: &[char], missing: usize) -> [u32; 3] {
-        slot.file(|before, after| {
-            let letters =
-                word[before].iter().chain(&word[after.start - missing..after.end - missing]);
-            self.hasher.numbers(letters.map(|&letter| letter.into()))
-        })
-    }
-
-    #[inline]
-    fn file_packed(&self, slot: &Slot, word: Signature, missing: usize) -> [u32; 3] {
-        slot.file(|before, after| {
-            let before = word.0 & Signature::lanes(before);
-            let after = (word.0 << (8 * missing)) & Signature::lanes(after);
-            self.hasher.numbers([before | after])
-        })
-    }
-
-    /// Gives the slot a table, by a counting sort.
-    fn split(&mut self, slot: &Slot, rows: &Rows) -> Result<()> {
-        let mut filed = memory::with_capacity(slot.entries.len())?;
-        let entries = self.slots[slot.entries.clone()].iter();
-        if self.is_packed {
-            filed.extend(
-                entries.map(|&row| (row, self.file_packed(slot, rows.signatures[row as usize], 0))),
-            );
-        } else {
-            filed.extend(entries.map(|&row| (row, self.file_letters(slot, rows.row(row), 0))));
-        }
-
-        let (table_start, first_entry) = (self.tables.len(), self.slots.len());
-        grow(&mut self.tables, 3 * slot.slots_per_third() + 1)?;
-        grow(&mut self.slots, 3 * filed.len())?;
-        let table = &mut self.tables[table_start..];
-        filed.iter().flat_map(|(_, indexes)| indexes).for_each(|&index| table[index as usize] += 1);
-        counts_to_ends(table, first_entry as u32);
-        for &(row, indexes) in &filed {
-            for index in indexes {
-                table[index as usize] -= 1;
-                self.slots[table[index as usize] as usize] = row;
+            split.tables[third] = table as u32;
+            if self.splits.is_none() {
+                self.tables.truncate(table);
+                self.entries.truncate(first_entry);
             }
         }
-        self.slots[slot.entries.start] = table_start as u32;
+        self.splits.as_mut().map_or(Ok(()), |splits| memory::push(splits, split))
+    }
+
+    /// The word's slot in the table for `third`. If the word is `missing` a letter, that is taken to
+    /// lie in the third, so the letters after it sit one place earlier.
+    #[inline]
+    fn file(&self, slot: &Slot, third: &Range<usize>, word: &[Letter], missing: usize) -> u32 {
+        let before = &word[slot.open.start..third.start];
+        let after = &word[third.end - missing..slot.open.end - missing];
+        let hash = self.hasher.numbers(before.iter().chain(after).map(|&letter| letter.into()));
+        hash::slot(hash, slot.slots_per_table()) as u32
+    }
+
+    #[inline]
+    fn file_packed(
+        &self,
+        slot: &Slot,
+        third: &Range<usize>,
+        word: Signature,
+        missing: usize,
+    ) -> u32 {
+        let before = word.0 & Signature::lanes(slot.open.start..third.start);
+        let after = (word.0 << (8 * missing)) & Signature::lanes(third.end..slot.open.end);
+        hash::slot(self.hasher.numbers([before | after]), slot.slots_per_table()) as u32
+    }
+
+    /// Files the slot's rows again, by a counting sort.
+    fn add_table(&mut self, slot: &Slot, third: &Range<usize>, rows: &Rows) -> Result<()> {
+        let mut filed = memory::with_capacity(slot.entries.len())?;
+        let entries = self.entries[slot.entries.clone()].iter();
+        if self.is_packed {
+            filed.extend(entries.map(|&row| self.file_packed(slot, third, rows.signature(row), 0)));
+        } else {
+            filed.extend(entries.map(|&row| self.file(slot, third, rows.row(row), 0)));
+        }
+
+        let (table_start, first_entry) = (self.tables.len(), self.entries.len());
+        grow(&mut self.tables, slot.slots_per_table() + 1)?;
+        grow(&mut self.entries, filed.len())?;
+        let table = &mut self.tables[table_start..];
+        filed.iter().for_each(|&index| table[index as usize] += 1);
+        counts_to_ends(table, first_entry as u32);
+        for (entry, &index) in slot.entries.clone().zip(&filed) {
+            table[index as usize] -= 1;
+            self.entries[table[index as usize] as usize] = self.entries[entry];
+        }
         Ok(())
     }
 
-    /// Adds to `found` some members, perhaps twice. Among them are all that `word` becomes by a
+    /// Adds to `found` some rows, perhaps twice. Among them are all that `word` becomes by a
     /// replacement or, if it is one letter shorter than they are, by an added letter.
-    pub fn near(&self, word: &[char], found: &mut Vec<Id>) -> Result<()> {
+    pub fn near(&self, word: &[Letter], found: &mut Vec<u32>) -> Result<()> {
         self.near_in(&self.root(), word, found)
     }
 
-    fn near_in(&self, slot: &Slot, word: &[char], found: &mut Vec<Id>) -> Result<()> {
-        if !slot.is_split() {
-            let mut rows = self.slots[slot.entries.clone()].iter();
-            return rows.try_for_each(|&row| memory::push(found, self.members[row as usize]));
+    fn near_in(&self, slot: &Slot, word: &[Letter], found: &mut Vec<u32>) -> Result<()> {
+        if !slot.is_crowded() {
+            return memory::extend(found, &self.entries[slot.entries.clone()]);
         }
+        let splits = self.splits.as_deref().unwrap_or_default();
+        let split =
+            splits.partition_point(|split| (split.first_entry as usize) < slot.entries.start);
         let missing = self.letters - word.len();
-        let indexes = if self.is_packed {
-            self.file_packed(slot, Signature::of(word.iter().copied()), missing)
-        } else {
-            self.file_letters(slot, word, missing)
-        };
-        for (index, open) in indexes.into_iter().zip(slot.thirds()) {
-            let entries = self.entries_at(self.table_of(slot) + index as usize);
+        for (third, open) in slot.thirds() {
+            let index = if self.is_packed {
+                self.file_packed(slot, &open, Signature::of(word.iter().copied()), missing)
+            } else {
+                self.file(slot, &open, word, missing)
+            };
+            let entries = self.entries_at((splits[split].tables[third] + index) as usize);
             self.near_in(&Slot { entries, open }, word, found)?;
         }
         Ok(())

@@ -2,11 +2,12 @@
 
 use std::slice;
 
-use libc::c_char;
+use std::ffi::c_char;
 
-use crate::error::{Error, Result};
-use crate::limits::{WL_MAX_WORD_BYTES, WL_MAX_WORDS};
-use crate::word::Entry;
+use super::limits::{WL_MAX_WORD_BYTES, WL_MAX_WORDS};
+use crate::{Entry, Error};
+
+type Result<T> = std::result::Result<T, Error>;
 
 /// The bytes of a word, with NULL as the empty word. Reading stops just past the limit.
 ///
@@ -18,7 +19,18 @@ pub unsafe fn word<'a>(word: *const c_char) -> &'a [u8] {
         return &[];
     }
     // SAFETY: `strnlen` stops at the NUL, so it and the slice stay inside the string.
-    unsafe { slice::from_raw_parts(word.cast(), libc::strnlen(word, WL_MAX_WORD_BYTES + 1)) }
+    unsafe { slice::from_raw_parts(word.cast(), strnlen(word, WL_MAX_WORD_BYTES + 1)) }
+}
+
+#[cfg(not(target_family = "wasm"))]
+use libc::strnlen;
+
+/// # Safety
+/// `text` is a C string.
+#[cfg(target_family = "wasm")]
+unsafe fn strnlen(text: *const c_char, limit: usize) -> usize {
+    // SAFETY: no byte before this one is the NUL.
+    (0..limit).find(|&at| unsafe { text.add(at).read() } == 0).unwrap_or(limit)
 }
 
 /// For the few arguments where NULL and the empty word mean different things.
@@ -31,6 +43,7 @@ pub unsafe fn optional_word<'a>(text: *const c_char) -> Option<&'a [u8]> {
 }
 
 /// An entry of a caller's array. Only [`list`] makes these.
+#[derive(Clone, Copy)]
 #[repr(transparent)]
 pub struct CEntry(*const c_char);
 
@@ -42,6 +55,15 @@ impl Entry for CEntry {
         }
         // SAFETY: the caller of `list` vouched for every entry.
         Ok(unsafe { word(self.0) })
+    }
+
+    #[inline(always)]
+    fn exactly<const N: usize>(&self) -> Option<&[u8; N]> {
+        // SAFETY: the entry is a C string, and a byte is read only if none before it is the NUL.
+        let is_nul = |at| unsafe { self.0.add(at).read() } == 0;
+        let fits = !self.0.is_null() && !(0..N).any(is_nul) && is_nul(N);
+        // SAFETY: the string has `N` bytes.
+        fits.then(|| unsafe { &*self.0.cast() })
     }
 }
 

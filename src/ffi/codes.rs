@@ -1,8 +1,8 @@
 //! Result codes and the version.
 
-use libc::{c_char, c_int};
+use std::ffi::{c_char, c_int};
 
-use crate::error::Error;
+use crate::Error;
 
 /// Success.
 pub const WL_OK: c_int = 0;
@@ -10,7 +10,7 @@ pub const WL_OK: c_int = 0;
 pub const WL_ERR_NULL: c_int = -1;
 /// A word is not UTF-8, or a file is not valid in its encoding.
 pub const WL_ERR_ENCODING: c_int = -2;
-/// Input is past one of the WL_MAX_* limits. A word both too long and not UTF-8 gets this code.
+/// Input is past a limit, such as WL_MAX_WORDS. A word both too long and not UTF-8 gets this code.
 pub const WL_ERR_LIMIT: c_int = -3;
 /// Memory ran out. Nothing has leaked, and every object is still usable.
 pub const WL_ERR_MEMORY: c_int = -4;
@@ -22,7 +22,7 @@ pub const WL_ERR_IO: c_int = -6;
 pub const WL_ERR_FORMAT: c_int = -7;
 /// The library has a bug. It may have printed details to stderr.
 pub const WL_ERR_INTERNAL: c_int = -8;
-/// wl_dict_puzzle used up max_tries.
+/// `max_tries` or `max_steps` ran out.
 pub const WL_ERR_GAVE_UP: c_int = -9;
 
 const CODES: [(Error, c_int); 9] = [

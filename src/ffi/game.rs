@@ -1,15 +1,14 @@
 //! Judging a ladder and making a puzzle.
 
-use libc::{c_char, c_int, size_t};
+use std::ffi::{c_char, c_int};
+use std::mem::offset_of;
 
 use super::arguments::{list, optional_word, required};
 use super::dict::wl_dict;
 use super::options::{self, Options};
 use super::words::{self, wl_words};
 use super::{guard, handle};
-use crate::error::Error;
-use crate::game::{self, PuzzleOptions, Verdict};
-use crate::report::Report;
+use crate::{Entry, PuzzleOptions, Verdict};
 
 /// The ladder is sound and finished. It need not be a shortest one.
 pub const WL_CHECK_OK: c_int = 0;
@@ -35,18 +34,17 @@ pub unsafe extern "C" fn wl_dict_check(
     begin: *const c_char,
     end: *const c_char,
     ladder: *const *const c_char,
-    count: size_t,
-    at: *mut size_t,
+    count: usize,
+    at: *mut usize,
 ) -> c_int {
     // SAFETY: the header asks for each pointer to be valid or NULL, and for `count` entries.
     guard::answer(|| unsafe {
         handle::write_optional(at, count);
-        let (verdict, fault) = game::check(
-            &required(dict)?.0,
-            optional_word(begin),
-            optional_word(end),
-            list(ladder, count)?,
-        )?;
+        let (dict, ladder) = (&required(dict)?.0, list(ladder, count)?);
+        let ends = [optional_word(begin), optional_word(end)];
+        let [begin, end] = ends.each_ref().map(|word| word.as_ref().map(Entry::text).transpose());
+        let (verdict, fault) =
+            dict.check(ladder.iter().copied(), begin?.as_deref(), end?.as_deref())?;
         handle::write_optional(at, fault);
         Ok(code_of(verdict) as usize)
     })
@@ -54,7 +52,7 @@ pub unsafe extern "C" fn wl_dict_check(
 
 fn code_of(verdict: Verdict) -> c_int {
     match verdict {
-        Verdict::Sound => WL_CHECK_OK,
+        Verdict::Ok => WL_CHECK_OK,
         Verdict::WrongStart => WL_CHECK_WRONG_START,
         Verdict::NotAMove => WL_CHECK_NOT_A_MOVE,
         Verdict::NotAWord => WL_CHECK_NOT_A_WORD,
@@ -70,30 +68,37 @@ pub const WL_PUZZLE_UNIQUE: u32 = 1;
 #[repr(C)]
 pub struct wl_puzzle_options {
     /// sizeof(wl_puzzle_options)
-    pub size: size_t,
+    pub size: usize,
     /// The last word, or NULL for any. It may be uncommon or in `avoid`. WL_ERR_ARGUMENT if it is
     /// not in the dictionary, or has the wrong number of letters.
     pub end: *const c_char,
     /// Words that may be neither first nor last, such as those of earlier puzzles.
     pub avoid: *const *const c_char,
-    pub avoid_count: size_t,
+    pub avoid_count: usize,
     /// Chooses the puzzle. Two seeds may choose the same one.
     pub seed: u64,
     /// The number of letters in the first word and in the last. 0 is any.
     pub letters: u32,
-    /// The number of words in the solution, which is par plus one. 0 is 5. 1 is WL_ERR_ARGUMENT.
+    /// The number of words in the solution, which is its moves plus one. 0 is 5. 1 is WL_ERR_ARGUMENT.
     pub length: u32,
     /// How many last words to try, at one search each, before WL_ERR_GAVE_UP. 0 is 10000.
     pub max_tries: u32,
     /// 0 or WL_PUZZLE_UNIQUE.
     pub flags: u32,
+    /// The number of places at which the two ends differ, counting those past the shorter. 0 is
+    /// any. At one length, fewer make a harder puzzle, since more of its moves are detours.
+    pub differences: u32,
+    /// Must be 0.
+    pub reserved: u32,
 }
 
 // SAFETY: it starts with its size, and holds only numbers and pointers.
-unsafe impl Options for wl_puzzle_options {}
+unsafe impl Options for wl_puzzle_options {
+    const LATER_FIELDS: &[usize] = &[offset_of!(Self, differences), offset_of!(Self, reserved)];
+}
 
 /// Makes a puzzle, and gives its solution as wl_dict_ladder would. Returns the length, or 0 if no
-/// such puzzle exists.
+/// such puzzle exists. It gives WL_ERR_GAVE_UP after `max_tries` or the dictionary's `max_steps`.
 ///
 /// No ladder in the whole dictionary is shorter, and this one needs only common words. The same
 /// words and options give the same puzzle on every platform and in every release, for characters
@@ -108,20 +113,20 @@ pub unsafe extern "C" fn wl_dict_puzzle(
     guard::answer(|| unsafe {
         words::create(out, || {
             let dict = &required(dict)?.0;
-            let options = options::read(options, &mut Report::new())?;
-            if options.flags & !WL_PUZZLE_UNIQUE != 0 {
-                return Err(Error::Argument);
+            let options = options::read(options)?;
+            let has = options::flags(options.flags, WL_PUZZLE_UNIQUE, options.reserved)?;
+            let mut puzzle = PuzzleOptions::new()
+                .avoid(list(options.avoid, options.avoid_count)?.iter().copied())
+                .seed(options.seed)
+                .letters(options.letters)
+                .length(options.length)
+                .max_tries(options.max_tries)
+                .unique(has(WL_PUZZLE_UNIQUE))
+                .differences(options.differences);
+            if let Some(end) = optional_word(options.end) {
+                puzzle = puzzle.end(end);
             }
-            let options = PuzzleOptions {
-                end: optional_word(options.end),
-                avoid: list(options.avoid, options.avoid_count)?,
-                seed: options.seed,
-                letters: options.letters as usize,
-                length: if options.length == 0 { 5 } else { options.length },
-                max_tries: if options.max_tries == 0 { 10_000 } else { options.max_tries },
-                unique: options.flags & WL_PUZZLE_UNIQUE != 0,
-            };
-            game::puzzle(dict, &options)
+            Ok(dict.puzzle(&puzzle)?)
         })
     })
 }

@@ -1,29 +1,103 @@
 //! Turns the outcome of an export, a panic included, into its `int`.
 
+use std::ffi::{c_char, c_int};
+use std::fmt::{self, Write};
 use std::panic::{AssertUnwindSafe, catch_unwind};
-
-use libc::{c_char, c_int, size_t};
 
 use super::codes::{WL_OK, code_of};
 use super::handle::write_optional;
-use crate::error::{Error, Result};
-use crate::report::Report;
+use crate::{Error, Failure, Notice};
+
+/// From the names in messages to C's.
+const NAMES: [(&str, &str); 6] = [
+    ("Layout::FirstField", "WL_LAYOUT_FIRST_FIELD"),
+    ("Layout::AllFields", "WL_LAYOUT_ALL_FIELDS"),
+    ("Layout::Lines", "WL_LAYOUT_LINES"),
+    ("jamo", "WL_DICT_JAMO"),
+    ("graphemes", "WL_DICT_GRAPHEMES"),
+    ("load_words", "wl_words_load"),
+];
 
 /// The details of a result. You own it, and may pass NULL instead. Every return fills it in.
 /// After WL_OK the message is empty, or is a warning that is worth showing.
 #[repr(C)]
 pub struct wl_error {
     /// The line or array entry at fault, counting from 1. 0 where none applies.
-    pub position: size_t,
+    pub position: usize,
     /// The cause and the cure, as NUL-terminated UTF-8. The wording may change between releases.
     /// It can quote the input, so print it with "%s".
     pub message: [c_char; 256],
 }
 
+/// Why an export failed.
+pub enum Fault {
+    Library(Failure),
+    /// WL_ERR_ARGUMENT, for a value that only C can express.
+    Argument(&'static str),
+}
+
+pub type Result<T> = std::result::Result<T, Fault>;
+
+impl<E: Into<Failure>> From<E> for Fault {
+    fn from(failure: E) -> Self {
+        Self::Library(failure.into())
+    }
+}
+
+impl Fault {
+    fn code(&self) -> c_int {
+        match self {
+            Self::Library(failure) => code_of(failure.error()),
+            Self::Argument(_) => code_of(Error::Argument),
+        }
+    }
+}
+
+/// A `wl_error` that is being filled in.
+pub struct Report {
+    details: wl_error,
+    length: usize,
+}
+
+impl Report {
+    fn new() -> Self {
+        Self { details: wl_error { position: 0, message: [0; 256] }, length: 0 }
+    }
+
+    pub fn note(&mut self, notice: Option<&Notice>) {
+        if let Some(notice) = notice {
+            self.set(notice.position(), notice.renaming(&NAMES));
+        }
+    }
+
+    fn set(&mut self, position: usize, message: impl fmt::Display) {
+        *self = Self::new();
+        self.details.position = position;
+        // An error here only means that the message was cut to fit.
+        let _ = write!(self, "{message}");
+    }
+}
+
+impl Write for Report {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        for scalar in text.chars() {
+            let room = self.details.message[self.length..255].get_mut(..scalar.len_utf8());
+            let mut bytes = [0; 4];
+            scalar.encode_utf8(&mut bytes);
+            room.ok_or(fmt::Error)?
+                .iter_mut()
+                .zip(bytes)
+                .for_each(|(to, from)| *to = from as c_char);
+            self.length += scalar.len_utf8();
+        }
+        Ok(())
+    }
+}
+
 #[inline]
 pub fn answer(call: impl FnOnce() -> Result<usize>) -> c_int {
     // Answers count words, and the limit on words is far below `c_int::MAX`.
-    contained(call).map_or_else(code_of, |answer| answer as c_int)
+    contained(call).map_or_else(|fault| fault.code(), |answer| answer as c_int)
 }
 
 /// For the exports that return `WL_OK` and fill a `wl_error`.
@@ -35,22 +109,21 @@ pub unsafe fn reported<T>(
     call: impl FnOnce(&mut Report) -> Result<T>,
 ) -> c_int {
     let mut report = Report::new();
-    let failure = contained(|| call(&mut report)).err();
-    if let Some(failure) = failure
-        && report.error != Some(failure)
-    {
-        report.fail(failure, 0, failure);
-    }
-    let mut details = wl_error { position: report.position, message: [0; 256] };
-    for (to, &from) in details.message.iter_mut().zip(report.message()) {
-        *to = from as c_char;
+    let fault = contained(|| call(&mut report)).err();
+    match &fault {
+        Some(Fault::Library(failure)) if failure.notice().is_some() => {
+            report.note(failure.notice())
+        }
+        Some(Fault::Library(failure)) => report.set(0, failure),
+        Some(Fault::Argument(message)) => report.set(0, message),
+        None => {}
     }
     // SAFETY: as promised above.
-    unsafe { write_optional(error, details) };
-    failure.map_or(WL_OK, code_of)
+    unsafe { write_optional(error, report.details) };
+    fault.as_ref().map_or(WL_OK, Fault::code)
 }
 
 #[inline]
 fn contained<T>(call: impl FnOnce() -> Result<T>) -> Result<T> {
-    catch_unwind(AssertUnwindSafe(call)).unwrap_or(Err(Error::Internal))
+    catch_unwind(AssertUnwindSafe(call)).unwrap_or_else(|_| Err(Error::Internal.into()))
 }

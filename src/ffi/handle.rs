@@ -2,8 +2,8 @@
 
 use std::ptr;
 
-use crate::error::{Error, Result};
-use crate::memory;
+use super::guard::Result;
+use crate::Error;
 
 /// Runs `make` for a result and perhaps an object. `*out` is that object, or else NULL.
 ///
@@ -15,7 +15,7 @@ pub unsafe fn create<T>(
     make: impl FnOnce() -> Result<Option<(usize, T)>>,
 ) -> Result<usize> {
     if out.is_null() {
-        return Err(Error::Null);
+        return Err(Error::Null.into());
     }
     // SAFETY: as promised above.
     let set_out = |handle| unsafe { out.write(handle) };
@@ -23,8 +23,18 @@ pub unsafe fn create<T>(
     let Some((result, object)) = make()? else {
         return Ok(0);
     };
-    set_out(Box::into_raw(memory::boxed(object)?).cast());
+    // By way of a `Vec`, as stable Rust has no `Box::try_new`.
+    let mut one = vec_for(1)?;
+    one.push(object);
+    set_out(Box::into_raw(one.into_boxed_slice()).cast());
     Ok(result)
+}
+
+/// An empty `Vec` with room for exactly `count` items.
+pub fn vec_for<T>(count: usize) -> Result<Vec<T>> {
+    let mut items = Vec::new();
+    items.try_reserve_exact(count).map_err(|_| Error::Memory)?;
+    Ok(items)
 }
 
 /// # Safety

@@ -1,16 +1,31 @@
-//! The handle that lists all the shortest ladders.
+//! The handle that lists ladders.
 
-use libc::{c_char, c_int};
+use std::ffi::{c_char, c_int};
 
 use super::arguments::{required, word};
 use super::dict::wl_dict;
+use super::guard::{self, Result};
+use super::handle;
 use super::words::{self, wl_words};
-use super::{guard, handle};
-use crate::game::Ladders;
+use crate::Ladders;
 
-/// The shortest ladders between two words, to be taken one at a time. Its memory does not grow as
+/// Ladders between two words, to be taken one at a time. Its memory does not grow as
 /// they are taken, though there may be exponentially many. For one thread at a time.
 pub struct wl_ladders(Ladders);
+
+/// For the queries that answer with ladders: sets `*out`, and returns their length.
+///
+/// # Safety
+/// `out` is NULL or valid for a write.
+pub unsafe fn create(
+    out: *mut *mut wl_ladders,
+    query: impl FnOnce() -> Result<Ladders>,
+) -> Result<usize> {
+    let counted =
+        |ladders: Ladders| (ladders.total() > 0).then(|| (ladders.length(), wl_ladders(ladders)));
+    // SAFETY: as promised above.
+    unsafe { handle::create(out, || query().map(counted)) }
+}
 
 /// Prepares to list every shortest ladder, sorted by comparing them word by word in word order.
 /// Returns their length, or 0 if there is none.
@@ -23,10 +38,7 @@ pub unsafe extern "C" fn wl_dict_all_ladders(
 ) -> c_int {
     // SAFETY: the header asks for each pointer to be valid or NULL.
     guard::answer(|| unsafe {
-        handle::create(out, || {
-            let ladders = Ladders::new(&required(dict)?.0, word(begin), word(end))?;
-            Ok(ladders.map(|ladders| (ladders.length(), wl_ladders(ladders))))
-        })
+        create(out, || Ok(required(dict)?.0.all_ladders(word(begin), word(end))?))
     })
 }
 
@@ -34,7 +46,7 @@ pub unsafe extern "C" fn wl_dict_all_ladders(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn wl_ladders_count(ladders: *const wl_ladders) -> u64 {
     // SAFETY: the header asks for a live handle or NULL.
-    unsafe { ladders.as_ref() }.map_or(0, |ladders| ladders.0.count)
+    unsafe { ladders.as_ref() }.map_or(0, |ladders| ladders.0.total())
 }
 
 /// The next ladder. Returns its length, or 0 after the last one and for NULL. After an error, the
@@ -47,7 +59,7 @@ pub unsafe extern "C" fn wl_ladders_next(
     // SAFETY: the header asks for a live handle that no other thread is using, or NULL.
     let mut ladders = unsafe { ladders.as_mut() }.map(|ladders| &mut ladders.0);
     guard::answer(|| {
-        let current = || ladders.as_ref().map_or(Ok(None), |ladders| ladders.current());
+        let current = || ladders.as_ref().map_or(Ok(None), |ladders| Ok(ladders.current()?));
         // SAFETY: the header asks for `out` to be valid or NULL.
         let length = unsafe { words::create(out, current) }?;
         if let Some(ladders) = &mut ladders {

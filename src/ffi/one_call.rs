@@ -1,9 +1,9 @@
 //! The solver that needs no setup.
 
-use libc::{c_char, c_int, size_t};
+use std::ffi::{c_char, c_int};
 
 use super::{arguments, guard};
-use crate::one_call;
+use crate::Entry;
 
 /// The length of a shortest ladder from `begin` to `end` through `words`, or 0 if there is none.
 ///
@@ -26,15 +26,16 @@ pub unsafe extern "C" fn wl_ladder_length(
     begin: *const c_char,
     end: *const c_char,
     words: *mut *const c_char,
-    count: size_t,
+    count: usize,
 ) -> c_int {
     guard::answer(|| {
         // SAFETY: the header asks for C strings or NULL.
         let (begin, end) = unsafe { (arguments::word(begin), arguments::word(end)) };
-        if begin.is_empty() || end.is_empty() {
+        if begin.is_empty() || end.is_empty() || count == 0 {
             return Ok(0);
         }
         // SAFETY: the header asks for an array of `count` C strings.
-        one_call::ladder_length(begin, end, unsafe { arguments::list(words, count) }?)
+        let words = unsafe { arguments::list(words, count) }?;
+        Ok(crate::ladder_length(&begin.text()?, &end.text()?, words)?)
     })
 }

@@ -1,45 +1,49 @@
 //! Reading word lists.
 
-use std::ffi::CStr;
+use std::ffi::{CStr, c_char, c_int, c_void};
+use std::mem::offset_of;
 use std::path::Path;
 
-use encoding_rs::{Encoding, UTF_8};
-use libc::{c_char, c_int, c_void, size_t};
-
-use super::guard::{self, wl_error};
+use super::guard::{self, Fault, Result, wl_error};
+use super::limits::WL_MAX_TEXT_BYTES;
 use super::options::{self, Options};
 use super::words::{self, wl_words};
 use super::{arguments, handle};
-use crate::error::{Error, Result};
-use crate::limits::WL_MAX_TEXT_BYTES;
-use crate::list::{self, Layout, ReadOptions, Words};
-use crate::report::{Excerpt, Report};
+use crate::{Error, Layout, ReadOptions, Words};
 
-/// Takes the one word on each line and ignores numbers, or all the words of a single line. A title
-/// or a few phrases are left out with a warning. Anything less clear is WL_ERR_FORMAT.
+/// Takes the one word on each line apart from numbers and bullets, or all the words of a single
+/// line. A title or a few phrases are left out with a warning. Anything less clear is
+/// WL_ERR_FORMAT.
 pub const WL_LAYOUT_AUTO: u32 = 0;
-/// Takes the first field of each line.
+/// Takes the first field of each line, or the keys of a JSON object.
 pub const WL_LAYOUT_FIRST_FIELD: u32 = 1;
 /// Takes every field of every line.
 pub const WL_LAYOUT_ALL_FIELDS: u32 = 2;
+/// Takes each whole line without its outer blanks, so that phrases survive.
+pub const WL_LAYOUT_LINES: u32 = 3;
 
 /// How to read a word list.
 #[repr(C)]
 pub struct wl_read_options {
     /// sizeof(wl_read_options)
-    pub size: size_t,
+    pub size: usize,
     /// A WHATWG label, such as "latin1" or "euc-kr". NULL is UTF-8. A byte-order mark overrides it.
     pub encoding: *const c_char,
     /// One of the WL_LAYOUT_* values.
     pub layout: u32,
     /// How many lines to pass over at the start.
     pub skip_lines: u32,
+    /// The header of the table column, or the name of the JSON member, that holds the words. NULL or
+    /// empty is none. Only with WL_LAYOUT_AUTO.
+    pub column: *const c_char,
 }
 
 // SAFETY: it starts with its size, and holds only numbers and pointers.
-unsafe impl Options for wl_read_options {}
+unsafe impl Options for wl_read_options {
+    const LATER_FIELDS: &[usize] = &[offset_of!(Self, column)];
+}
 
-/// Reads `size` bytes as a word list: lines, columns, a Hunspell .dic, or a JSON array of strings.
+/// Reads `size` bytes as a word list: lines, a CSV or TSV table, JSON, or a Hunspell .dic.
 ///
 /// Returns WL_OK with the words in order, as spelled, duplicates included. Text without words gives
 /// an empty list and a warning. Of several faults, the first of these is reported:
@@ -47,15 +51,15 @@ unsafe impl Options for wl_read_options {}
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn wl_words_parse(
     text: *const c_void,
-    size: size_t,
+    size: usize,
     options: *const wl_read_options,
     out: *mut *mut wl_words,
     error: *mut wl_error,
 ) -> c_int {
     // SAFETY: the header asks for `size` bytes at `text`, and for the rest to be valid or NULL.
     unsafe {
-        read(options, out, error, |options, report| {
-            list::parse(arguments::array(text.cast(), size, WL_MAX_TEXT_BYTES)?, options, report)
+        read(options, out, error, |options| {
+            Ok(options.parse(arguments::array::<u8>(text.cast(), size, WL_MAX_TEXT_BYTES)?)?)
         })
     }
 }
@@ -70,11 +74,11 @@ pub unsafe extern "C" fn wl_words_load(
 ) -> c_int {
     // SAFETY: the header asks for a C string at `path`, and for the rest to be valid or NULL.
     unsafe {
-        read(options, out, error, |options, report| {
+        read(options, out, error, |options| {
             if path.is_null() {
-                return Err(Error::Null);
+                return Err(Error::Null.into());
             }
-            list::load(as_path(CStr::from_ptr(path))?, options, report)
+            Ok(options.load(as_path(CStr::from_ptr(path))?)?)
         })
     }
 }
@@ -85,48 +89,43 @@ unsafe fn read(
     options: *const wl_read_options,
     out: *mut *mut wl_words,
     error: *mut wl_error,
-    reader: impl FnOnce(&ReadOptions, &mut Report) -> Result<Words>,
+    reader: impl FnOnce(&ReadOptions) -> Result<Words>,
 ) -> c_int {
     // SAFETY: as promised above.
     unsafe {
         guard::reported(error, |report| {
             handle::create(out, || {
-                let options = options::read(options, report)?;
-                let options = ReadOptions {
-                    encoding: arguments::optional_word(options.encoding)
-                        .map_or(Ok(UTF_8), |label| encoding(label, report))?,
-                    layout: layout(options.layout, report)?,
-                    skip_lines: options.skip_lines as usize,
-                };
-                Ok(Some(words::counted(reader(&options, report)?)?))
+                let given = options::read(options)?;
+                let mut options = ReadOptions::new()
+                    .layout(layout(given.layout)?)
+                    .skip_lines(given.skip_lines)
+                    .column(name(given.column)?.unwrap_or(""));
+                if let Some(label) = name(given.encoding)? {
+                    options = options.encoding(label);
+                }
+                let words = reader(&options)?;
+                report.note(words.warning());
+                words::counted(words).map(Some)
             })
         })
     }
 }
 
-fn encoding(label: &[u8], report: &mut Report) -> Result<&'static Encoding> {
-    Encoding::for_label_no_replacement(label).ok_or_else(|| {
-        let label = Excerpt(str::from_utf8(label).unwrap_or("?"));
-        report.fail(
-            Error::Argument,
-            0,
-            format_args!(
-                "unknown encoding {label}; use a WHATWG label, such as latin1, utf-16le or euc-kr"
-            ),
-        )
-    })
+/// # Safety
+/// `text` is NULL, or a C string that outlives `'a`.
+unsafe fn name<'a>(text: *const c_char) -> Result<Option<&'a str>> {
+    // SAFETY: as promised above.
+    let text = (!text.is_null()).then(|| unsafe { CStr::from_ptr(text) }.to_str());
+    text.transpose().map_err(|_| Fault::Argument("`encoding` or `column` is not UTF-8; convert it"))
 }
 
-fn layout(value: u32, report: &mut Report) -> Result<Layout> {
+fn layout(value: u32) -> Result<Layout> {
     match value {
         WL_LAYOUT_AUTO => Ok(Layout::Auto),
         WL_LAYOUT_FIRST_FIELD => Ok(Layout::FirstField),
         WL_LAYOUT_ALL_FIELDS => Ok(Layout::AllFields),
-        _ => Err(report.fail(
-            Error::Argument,
-            0,
-            format_args!("unknown layout {value}; use a WL_LAYOUT_* value"),
-        )),
+        WL_LAYOUT_LINES => Ok(Layout::Lines),
+        _ => Err(Fault::Argument("unknown layout; use a WL_LAYOUT_* value")),
     }
 }
 
@@ -138,5 +137,5 @@ fn as_path(path: &CStr) -> Result<&Path> {
 
 #[cfg(not(unix))]
 fn as_path(path: &CStr) -> Result<&Path> {
-    path.to_str().map(Path::new).map_err(|_| Error::Encoding)
+    path.to_str().map(Path::new).map_err(|_| Error::Encoding.into())
 }

@@ -2,12 +2,11 @@
 
 use std::ptr;
 
-use libc::{c_char, size_t};
+use std::ffi::c_char;
 
+use super::guard::Result;
 use super::handle;
-use crate::error::Result;
-use crate::list::Words;
-use crate::memory;
+use crate::Words;
 
 /// A read-only list of words: a file's words, a ladder, or a word's neighbours. Its strings and
 /// its array are valid until wl_words_free. Any number of threads may read one at once.
@@ -19,14 +18,15 @@ pub struct wl_words {
 
 /// A list's length and handle, ready to be handed out.
 pub fn counted(words: Words) -> Result<(usize, wl_words)> {
-    let (text, starts) = words.into_parts();
-    let mut array = memory::with_capacity(starts.len() + 1)?;
-    array.extend(starts.iter().map(|&start| text.as_ptr().wrapping_add(start).cast()));
+    let mut array = handle::vec_for(words.len() + 1)?;
+    let (count, text) = (words.len(), words.into_joined());
+    let words = text.as_bytes().split_inclusive(|&byte| byte == 0);
+    array.extend(words.map(|word| word.as_ptr().cast()));
     array.push(ptr::null());
-    Ok((starts.len(), wl_words { array, _text: text }))
+    Ok((count, wl_words { array, _text: text }))
 }
 
-/// For the queries that answer with a list: sets `*out`, and returns its length.
+/// For the queries that answer with a list: sets `*out`, and returns its length. An empty list is none.
 ///
 /// # Safety
 /// `out` is NULL or valid for a write.
@@ -36,19 +36,21 @@ pub unsafe fn create(
     query: impl FnOnce() -> Result<Option<Words>>,
 ) -> Result<usize> {
     // SAFETY: as promised above.
-    unsafe { handle::create(out, || query()?.map(counted).transpose()) }
+    unsafe {
+        handle::create(out, || query()?.filter(|words| !words.is_empty()).map(counted).transpose())
+    }
 }
 
 /// How many words there are. 0 for NULL.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn wl_words_count(words: *const wl_words) -> size_t {
+pub unsafe extern "C" fn wl_words_count(words: *const wl_words) -> usize {
     // SAFETY: the header asks for a live handle or NULL.
     unsafe { words.as_ref() }.map_or(0, |words| words.array.len() - 1)
 }
 
 /// The word at `index`, counting from 0. NULL past the end.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn wl_words_get(words: *const wl_words, index: size_t) -> *const c_char {
+pub unsafe extern "C" fn wl_words_get(words: *const wl_words, index: usize) -> *const c_char {
     // SAFETY: the header asks for a live handle or NULL.
     unsafe { words.as_ref() }
         .and_then(|words| words.array.get(index).copied())

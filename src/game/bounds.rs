@@ -8,7 +8,7 @@
 use std::cmp::Reverse;
 
 use crate::error::Result;
-use crate::graph::{Graph, Wave};
+use crate::graph::{Budget, Graph, Wave};
 use crate::memory;
 use crate::word::Id;
 
@@ -35,11 +35,27 @@ impl Bounds {
         self.upper[word as usize] > self.floor
     }
 
+    pub fn rule_out(&mut self, word: Id) {
+        self.upper[word as usize] = 0;
+    }
+
     /// Sweeps from a word and tightens the bounds. If that word was live, returns the farthest live
     /// word from it and the distance.
-    pub fn sweep(&mut self, graph: &Graph, wave: &mut Wave, from: Id) -> Option<(u32, Id)> {
-        let was_live = self.is_live(from);
+    pub fn sweep(
+        &mut self,
+        graph: &Graph,
+        wave: &mut Wave,
+        from: Id,
+        budget: &mut Budget,
+    ) -> Result<Option<(u32, Id)>> {
         wave.sweep(graph, &[from]);
+        // Tightening, and choosing the next sweep, take up to three more looks at each word.
+        budget.spend(wave.steps() + 3 * wave.reached().len())?;
+        Ok(self.tighten(graph, wave, from))
+    }
+
+    fn tighten(&mut self, graph: &Graph, wave: &Wave, from: Id) -> Option<(u32, Id)> {
+        let was_live = self.is_live(from);
         let distance = |word| wave.distance(word).unwrap_or(0);
         let mut live = wave.reached().iter().rev().copied().filter(|&word| self.is_live(word));
         let farthest = live.next()?;

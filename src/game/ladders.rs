@@ -1,55 +1,91 @@
-//! Lists the shortest ladders in order, one at a time.
+//! Lists ladders in order, one at a time.
 //!
 //! It counts like an odometer: change the last word that has a later alternative, then take the
 //! first choice at each word after it. Routes have no dead ends, so that is always a ladder.
 
-use std::iter;
+use std::{fmt, iter};
 
-use crate::dict::Dict;
+use crate::dict::{Dictionary, Ends};
 use crate::error::Result;
-use crate::graph::Routes;
+use crate::failure::Failure;
+use crate::graph::{Routes, Trip};
 use crate::list::Words;
 use crate::memory;
 use crate::word::Id;
 
-/// It copies the spellings it needs, and so may outlive the dictionary.
+/// Ladders of one length, sorted word by word in word order. It may outlive its dictionary, and
+/// its memory does not grow as they are taken.
+///
+/// An item is a failure only if memory ran out, and then the next call tries that ladder again.
+#[derive(Default)]
 pub struct Ladders {
-    pub count: u64,
+    total: u64,
+    length: usize,
     routes: Routes,
-    /// By stop. The root has the unlisted first word, if there is one.
+    /// By stop. The root has the word that goes in front, if there is one.
     spellings: Words,
     /// The stops of the current ladder, from the root. Empty after the last ladder.
     path: Vec<usize>,
 }
 
+impl Dictionary {
+    /// Every shortest ladder. There can be exponentially many, so look at [`Ladders::total`].
+    ///
+    /// ```
+    /// let dictionary = wordladder::Dictionary::new(["cot", "cog", "dot", "dog"])?;
+    /// let ladders = dictionary.all_ladders("cat", "dog")?;
+    /// assert_eq!((ladders.total(), ladders.length()), (2, 4));
+    /// for ladder in ladders {
+    ///     assert_eq!(&ladder?[1], "cot");
+    /// }
+    /// # Ok::<(), wordladder::Failure>(())
+    /// ```
+    pub fn all_ladders(
+        &self,
+        begin: impl AsRef<[u8]>,
+        end: impl AsRef<[u8]>,
+    ) -> Result<Ladders, Failure> {
+        if let Some(ends) = Ends::find(self, begin.as_ref(), end.as_ref())?
+            && let Some(routes) = self.routes(&Trip::open(ends.firsts(), ends.last()))?
+        {
+            return Ok(Ladders::new(self, &ends, routes)?);
+        }
+        Ok(Ladders::default())
+    }
+}
+
 impl Ladders {
-    pub fn new(dict: &Dict, begin: &[u8], end: &[u8]) -> Result<Option<Self>> {
-        let Some((begin, mut routes)) = dict.routes(begin, end)? else {
-            return Ok(None);
-        };
+    pub(super) fn new(dict: &Dictionary, ends: &Ends, mut routes: Routes) -> Result<Self> {
         routes.sort_steps();
-        let spell = |stop| routes.word(stop).map_or("", |word| dict.lexicon.spelling(word));
+        let spell = |stop| routes.word(stop).map_or("", |word| dict.spelling(word));
         let spellings = Words::collect(
-            iter::once(begin.unlisted().unwrap_or("")).chain(routes.stops().skip(1).map(spell)),
+            iter::once(ends.lead().unwrap_or("")).chain(routes.stops().skip(1).map(spell)),
         )?;
-        let count = routes.ladder_counts()?[Routes::ROOT];
-        let path = memory::with_capacity(routes.length + 1)?;
-        let mut ladders = Self { count, routes, spellings, path };
+        let (total, length) = (routes.ladder_counts()?[Routes::ROOT], ends.length(routes.length()));
+        let path = memory::with_capacity(routes.length() + 1)?;
+        let mut ladders = Self { total, length, routes, spellings, path };
         ladders.take_first_choices(Routes::ROOT);
-        Ok(Some(ladders))
+        Ok(ladders)
     }
 
+    /// How many ladders there are, those already taken included, or `u64::MAX` if there are more.
+    pub fn total(&self) -> u64 {
+        self.total
+    }
+
+    /// The number of words in each ladder, or 0 if there is none.
     pub fn length(&self) -> usize {
-        self.routes.length + usize::from(!self.spellings.get(Routes::ROOT).is_empty())
+        self.length
     }
 
-    /// Apart from [`Self::advance`], so that running out of memory skips no ladder.
-    pub fn current(&self) -> Result<Option<Words>> {
+    /// The ladder that comes next, without moving on.
+    pub fn current(&self) -> Result<Option<Words>, Failure> {
         let words =
-            self.path.iter().map(|&stop| self.spellings.get(stop)).filter(|word| !word.is_empty());
-        (!self.path.is_empty()).then(|| Words::collect(words)).transpose()
+            self.path.iter().map(|&stop| &self.spellings[stop]).filter(|word| !word.is_empty());
+        Ok((!self.path.is_empty()).then(|| Words::collect(words)).transpose()?)
     }
 
+    /// Moves on by one ladder, without making it.
     pub fn advance(&mut self) {
         while let (Some(last), Some(&before)) = (self.path.pop(), self.path.last()) {
             if let Some(alternative) = self.choice_after(before, self.routes.word(last)) {
@@ -69,13 +105,29 @@ impl Ladders {
     /// The stop of the first word, later than `after`, that can follow `stop`.
     fn choice_after(&self, stop: usize, after: Option<Id>) -> Option<usize> {
         let word = |&stop: &u32| self.routes.word(stop as usize);
-        let hubs = self.routes.steps(stop).iter().rev().take_while(|step| word(step).is_none());
+        let cliques = self.routes.steps(stop).iter().rev().take_while(|step| word(step).is_none());
         let first_in = |stop| {
             let steps = self.routes.steps(stop);
             let is_passed = |step: &u32| word(step).is_some_and(|word| Some(word) <= after);
             let step = steps.get(steps.partition_point(is_passed))?;
             Some((word(step)?, *step as usize))
         };
-        hubs.map(|&hub| hub as usize).chain([stop]).filter_map(first_in).min().map(|(_, stop)| stop)
+        let choices = cliques.map(|&clique| clique as usize).chain([stop]).filter_map(first_in);
+        choices.min().map(|(_, stop)| stop)
+    }
+}
+
+impl Iterator for Ladders {
+    type Item = Result<Words, Failure>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        self.current().inspect(|_| self.advance()).transpose()
+    }
+}
+
+impl fmt::Debug for Ladders {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let mut fields = formatter.debug_struct("Ladders");
+        fields.field("total", &self.total).field("length", &self.length).finish_non_exhaustive()
     }
 }

@@ -1,16 +1,14 @@
-//! What games ask of a dictionary beyond one ladder.
+//! What games ask of a dictionary beyond one shortest ladder.
 
 mod bounds;
 mod check;
+mod conditions;
+mod exact;
 mod ladders;
-mod lengths;
 mod longest;
 mod puzzle;
 
-pub use check::{Verdict, check};
+pub use check::Verdict;
+pub use conditions::Conditions;
 pub use ladders::Ladders;
-pub use lengths::lengths_to;
-pub use longest::longest;
-#[cfg(test)]
-pub use puzzle::rank;
-pub use puzzle::{PuzzleOptions, puzzle};
+pub use puzzle::PuzzleOptions;

@@ -8,67 +8,116 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::bounds::Bounds;
-use crate::dict::Dict;
+use crate::dict::Dictionary;
 use crate::error::{Error, Result};
-use crate::graph::{Routes, Scratch};
+use crate::failure::Failure;
+use crate::graph::{Budget, Routes, Scratch};
 use crate::hash::mix;
-use crate::list::Words;
+use crate::letters::key;
+use crate::list::{Given, Words};
 use crate::memory;
 use crate::word::{Entry, Id};
 
-pub struct PuzzleOptions<'a, E> {
-    pub end: Option<&'a [u8]>,
-    pub avoid: &'a [E],
-    pub seed: u64,
-    /// 0 is any number.
-    pub letters: usize,
-    pub length: u32,
-    pub max_tries: u32,
-    pub unique: bool,
+const DEFAULT_LENGTH: u32 = 5;
+const DEFAULT_TRIES: u32 = 10_000;
+
+/// Which puzzle to make.
+#[derive(Clone, Debug, Default)]
+#[must_use]
+pub struct PuzzleOptions {
+    end: Given,
+    avoid: Given,
+    seed: u64,
+    letters: u32,
+    length: u32,
+    max_tries: u32,
+    unique: bool,
+    differences: u32,
 }
 
-pub fn rank(key: &str, seed: u64) -> u64 {
-    mix(key.chars().fold(0, |state, letter| mix(state ^ u64::from(letter))) ^ mix(seed))
-}
-
-pub fn puzzle(dict: &Dict, options: &PuzzleOptions<impl Entry>) -> Result<Option<Words>> {
-    let fits = |word| dict.lexicon.has_letters(word, options.letters);
-    if options.length < 2 {
-        return Err(Error::Argument);
+impl PuzzleOptions {
+    /// Any puzzle of five words, with seed 0.
+    pub fn new() -> Self {
+        Self::default()
     }
-    let end = options
-        .end
-        .map(|end| dict.find(end)?.filter(|&end| fits(end)).ok_or(Error::Argument))
-        .transpose()?;
-    let mut is_candidate = memory::collect(
-        dict.lexicon.ids().map(|word| fits(word) && dict.familiarity.is_common(word)),
-    )?;
-    for entry in options.avoid {
-        if let Some(word) = dict.find(entry.bytes()?)? {
+
+    /// A fixed last word, which must be in the dictionary, but may be uncommon or in `avoid`.
+    pub fn end(self, word: impl Entry) -> Self {
+        Self { end: Given::words("end", [word]), ..self }
+    }
+
+    /// Words that may be neither first nor last, such as those of earlier puzzles.
+    pub fn avoid(self, words: impl IntoIterator<Item: Entry>) -> Self {
+        Self { avoid: Given::words("avoid", words), ..self }
+    }
+
+    setters! {
+        /// Chooses the puzzle. Two seeds may choose the same one.
+        seed: u64;
+        /// The number of letters in the first word and in the last. 0 is any.
+        letters: u32;
+        /// The number of words in the solution: 2 or more, or 0 for 5.
+        length: u32;
+        /// How many last words to try, at one search each, before giving up. 0 is 10,000.
+        max_tries: u32;
+        /// There is only one shortest ladder in the whole dictionary.
+        unique: bool;
+        /// The number of places at which the two ends differ. 0 is any. Fewer is harder.
+        differences: u32;
+    }
+}
+
+impl Dictionary {
+    /// Makes a puzzle and gives its solution, or `None` if no such puzzle exists.
+    ///
+    /// No ladder in the whole dictionary is shorter, and this one needs only common words. The same
+    /// words and options give the same puzzle on every platform and in every release. Fails with
+    /// [`Error::GaveUp`] once `max_tries` or `max_steps` runs out.
+    pub fn puzzle(&self, options: &PuzzleOptions) -> Result<Option<Words>, Failure> {
+        let refuse = |cause, cure| Err(Failure::new(Error::Argument, 0, cause, cure));
+        let fits = |word| self.has_letters(word, options.letters);
+        let moves = match options.length {
+            0 => DEFAULT_LENGTH - 1,
+            1 => return refuse("a puzzle cannot have one word", "raise `length`"),
+            length => length - 1,
+        };
+        let end = self.ids_of(&options.end)?.pop();
+        if end.is_none() && !options.end.checked()?.is_empty() {
+            return refuse("the last word is not in the dictionary", "choose another `end`");
+        }
+        if end.is_some_and(|end| !fits(end)) {
+            return refuse("the last word has the wrong size", "change `end` or `letters`");
+        }
+        let is_candidate = self.ids().map(|word| fits(word) && self.familiarity().is_common(word));
+        let mut is_candidate = memory::collect(is_candidate)?;
+        for word in self.ids_of(&options.avoid)? {
             is_candidate[word as usize] = false;
         }
-    }
 
-    let maker = Maker {
-        dict,
-        is_candidate,
-        seed: options.seed,
-        moves: options.length - 1,
-        unique: options.unique,
-    };
-    let routes = dict.with_scratch(|scratch| match end {
-        Some(end) => maker.ending_in(end, scratch),
-        None => maker.ending_anywhere(options.max_tries, scratch),
-    })?;
-    routes.map(|routes| dict.most_familiar(None, &routes)).transpose()
+        let budget = self.budget(Budget::UNBOUNDED);
+        let mut maker = Maker { dict: self, options, is_candidate, moves, budget };
+        let routes = self.with_scratch(|scratch| match end {
+            Some(end) => maker.ending_in(end, scratch),
+            None => maker.ending_anywhere(scratch),
+        })?;
+        let spell = |routes| {
+            let words = self.familiarity().best_ladder(&routes)?;
+            Words::collect(words.iter().map(|&word| self.spelling(word)))
+        };
+        Ok(routes.map(spell).transpose()?)
+    }
+}
+
+fn rank(key: &[u8], seed: u64) -> u64 {
+    mix(key::scalars(key).fold(0, |state, scalar| mix(state ^ u64::from(scalar))) ^ mix(seed))
 }
 
 struct Maker<'a> {
-    dict: &'a Dict,
+    dict: &'a Dictionary,
+    options: &'a PuzzleOptions,
     is_candidate: Vec<bool>,
-    seed: u64,
     moves: u32,
-    unique: bool,
+    budget: Budget,
 }
 
 impl Maker<'_> {
@@ -76,17 +125,20 @@ impl Maker<'_> {
     fn ranked(&self, words: impl Iterator<Item = Id>) -> Result<BinaryHeap<Reverse<(u64, Id)>>> {
         let candidates = words.filter(|&word| self.is_candidate[word as usize]);
         let ranked =
-            candidates.map(|word| Reverse((rank(self.dict.lexicon.key(word), self.seed), word)));
+            candidates.map(|word| Reverse((rank(self.dict.key(word), self.options.seed), word)));
         Ok(memory::collect(ranked)?.into())
     }
 
-    fn ending_anywhere(&self, max_tries: u32, scratch: &mut Scratch) -> Result<Option<Routes>> {
-        let graph = &self.dict.graph;
-        let mut lasts = self.ranked(self.dict.lexicon.ids())?;
+    fn ending_anywhere(&mut self, scratch: &mut Scratch) -> Result<Option<Routes>> {
+        let graph = self.dict.graph();
+        let mut lasts = self.ranked(self.dict.ids())?;
         let mut bounds = Bounds::new(self.is_candidate.iter().copied(), self.moves - 1)?;
         let (mut words_searched, mut price) = (0, graph.words() / 2);
-        for _ in 0..max_tries {
+        let tries =
+            if self.options.max_tries == 0 { DEFAULT_TRIES } else { self.options.max_tries };
+        for _ in 0..tries {
             let Some(Reverse((_, last))) = lasts.pop() else { break };
+            self.budget.spend(1)?;
             if !bounds.is_live(last) {
                 continue;
             }
@@ -101,7 +153,7 @@ impl Maker<'_> {
                 (words_searched, price) = (0, price.saturating_add(graph.words() / 8));
                 for choose in [Bounds::most_remote, Bounds::most_central] {
                     if let Some(word) = choose(&bounds, wave) {
-                        bounds.sweep(graph, wave, word);
+                        bounds.sweep(graph, wave, word, &mut self.budget)?;
                     }
                 }
             }
@@ -109,32 +161,38 @@ impl Maker<'_> {
         if lasts.is_empty() { Ok(None) } else { Err(Error::GaveUp) }
     }
 
-    fn ending_in(&self, last: Id, scratch: &mut Scratch) -> Result<Option<Routes>> {
-        let graph = &self.dict.graph;
-        let wave = &mut scratch.from_end;
+    fn ending_in(&mut self, last: Id, scratch: &mut Scratch) -> Result<Option<Routes>> {
+        let (dict, wave) = (self.dict, &mut scratch.from_end);
         wave.start(&[last]);
         while wave.depth() < self.moves && !wave.frontier().is_empty() {
-            wave.advance(graph);
+            wave.advance(dict.graph());
         }
-        let mut firsts = self.ranked(wave.frontier().iter().copied())?;
+        let farthest = wave.frontier().iter().copied();
+        let ranking_steps: usize = farthest.clone().map(|word| dict.key(word).len()).sum();
+        self.budget.spend(wave.steps() + ranking_steps)?;
+        let wanted = self.options.differences as usize;
+        let mut firsts = self.ranked(farthest.filter(|&word| {
+            wanted == 0 || key::differences(dict.key(word), dict.key(last)) == wanted
+        }))?;
         // The best candidate often serves, and its routes alone are far cheaper than everyone's.
         for count in [1, usize::MAX] {
             let batch =
                 memory::collect(std::iter::from_fn(|| Some(firsts.pop()?.0.1)).take(count))?;
             if !batch.is_empty()
-                && let Some(first) = self.first_fit(&scratch.trace(graph, &batch)?, last)?
+                && let Some(first) = self.first_fit(&scratch.trace(dict.graph(), &batch)?, last)?
             {
-                return scratch.trace(graph, &[first]).map(Some);
+                return scratch.trace(dict.graph(), &[first]).map(Some);
             }
         }
         Ok(None)
     }
 
     /// The earliest of the routes' first words whose solution is all common, and unique if need be.
-    fn first_fit(&self, routes: &Routes, last: Id) -> Result<Option<Id>> {
-        let familiarity = &self.dict.familiarity;
+    fn first_fit(&mut self, routes: &Routes, last: Id) -> Result<Option<Id>> {
+        self.budget.spend(routes.tracing_steps(self.dict.graph()))?;
+        let familiarity = self.dict.familiarity();
         let ways = familiarity.best_ways(routes)?;
-        let counts = self.unique.then(|| routes.ladder_counts()).transpose()?;
+        let counts = self.options.unique.then(|| routes.ladder_counts()).transpose()?;
         let allowed_uncommon = u32::from(!familiarity.is_common(last));
         let is_fit = |&stop: &usize| {
             ways[stop].uncommon_words == allowed_uncommon

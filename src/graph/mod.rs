@@ -1,24 +1,32 @@
 //! Which words are one move apart, and the searches over that. Nothing here looks at letters.
 //!
-//! A group of k mutual neighbours is k² edges. A big one is kept as a *hub* instead: one extra
-//! node that its members point to. Words are nodes `0..words`, and hubs follow.
+//! A group of k mutual neighbours is k² edges. A big one is kept as a *clique* instead: one extra
+//! node that its members point to. Words are nodes `0..words`, and cliques follow.
 
+mod budget;
+mod cheapest;
+mod flood;
 mod numbering;
 mod pool;
 mod routes;
 mod scratch;
+mod tables;
 mod wave;
 
+pub use budget::Budget;
+pub use flood::{Flood, SOURCES};
 pub use pool::ScratchPool;
 pub use routes::Routes;
-pub use scratch::Scratch;
-pub use wave::Wave;
+pub use scratch::{Scratch, Trip};
+pub use tables::Tables;
+pub use wave::{Wave, number_components};
 
 use crate::error::{Error, Result};
 use crate::memory;
 use crate::word::Id;
+use numbering::Numbering;
 
-/// A bigger group of mutual neighbours becomes a hub.
+/// A bigger group of mutual neighbours is kept as a clique.
 pub const LARGEST_FLAT_GROUP: usize = 8;
 /// Any list in `targets` can be read this far, past its end.
 const PADDING: usize = 16;
@@ -43,20 +51,26 @@ impl Links {
     /// Joins each of the words to every other.
     pub fn join_all(&mut self, mut words: impl ExactSizeIterator<Item = Id> + Clone) -> Result<()> {
         if words.len() > LARGEST_FLAT_GROUP {
-            let hub = self.nodes as Id;
-            self.nodes += 1;
-            return words.try_for_each(|word| self.join(word, hub));
+            return self.join_clique(words);
         }
         while let Some(a) = words.next() {
             words.clone().try_for_each(|b| self.join(a, b))?;
         }
         Ok(())
     }
+
+    pub fn join_clique(&mut self, mut words: impl Iterator<Item = Id>) -> Result<()> {
+        let clique = self.nodes as Id;
+        self.nodes += 1;
+        words.try_for_each(|word| self.join(word, clique))
+    }
 }
 
+/// Which cliques there are depends only on the words. The order of a word's lists, and the numbers
+/// of the cliques, depend on the hash, so no answer or count of steps may rest on those.
 pub struct Graph {
     words: usize,
-    /// In `targets`, node `n` has its words from `starts[2n]` and its hubs from `starts[2n + 1]`.
+    /// In `targets`, node `n` has its words from `starts[2n]` and its cliques from `starts[2n + 1]`.
     starts: Vec<u32>,
     targets: Vec<Id>,
 }
@@ -81,7 +95,26 @@ impl Graph {
                 targets[starts[list(from, to)] as usize] = to;
             }
         }
+        for bounds in starts[2 * words..].chunks_exact(2) {
+            targets[bounds[0] as usize..bounds[1] as usize].sort_unstable();
+        }
         Ok(Self { words, starts, targets })
+    }
+
+    /// Whole components, with their words numbered by their places in `words`.
+    fn subgraph(&self, words: &[Id], numbering: &mut Numbering) -> Result<Self> {
+        let (mut nodes, mut starts, mut targets) = (Vec::new(), memory::filled(0, 1)?, Vec::new());
+        words.iter().try_for_each(|&word| numbering.add(&mut nodes, word).map(drop))?;
+        while let Some(&node) = nodes.get(starts.len() / 2) {
+            for list in [self.words_of(node), self.cliques_of(node)] {
+                for &next in list {
+                    memory::push(&mut targets, numbering.place_in(&mut nodes, next)?)?;
+                }
+                memory::push(&mut starts, targets.len() as u32)?;
+            }
+        }
+        memory::extend(&mut targets, &[0; PADDING])?;
+        Ok(Self { words: words.len(), starts, targets })
     }
 
     pub fn words(&self) -> usize {
@@ -92,15 +125,22 @@ impl Graph {
         self.starts.len() / 2
     }
 
-    /// A word's direct neighbours, or a hub's members.
+    /// A word's direct neighbours, or a clique's members in order.
     #[inline]
     fn words_of(&self, node: Id) -> &[Id] {
         self.list(2 * node as usize)
     }
 
     #[inline]
-    fn hubs_of(&self, node: Id) -> &[Id] {
+    fn cliques_of(&self, node: Id) -> &[Id] {
         self.list(2 * node as usize + 1)
+    }
+
+    /// Its words, and then its cliques.
+    #[inline]
+    fn nodes_next_to(&self, node: Id) -> &[Id] {
+        let bounds = &self.starts[2 * node as usize..][..3];
+        &self.targets[bounds[0] as usize..bounds[2] as usize]
     }
 
     #[inline]
@@ -108,21 +148,45 @@ impl Graph {
         &self.targets[self.starts[list] as usize..self.starts[list + 1] as usize]
     }
 
-    pub fn is_isolated(&self, word: Id) -> bool {
-        self.starts[2 * word as usize] == self.starts[2 * word as usize + 2]
-    }
-
     /// True only of words that have the same neighbours, apart from each other.
     pub fn are_twins(&self, a: Id, b: Id) -> bool {
         self.words_of(a).is_empty()
             && self.words_of(b).is_empty()
-            && self.hubs_of(a) == self.hubs_of(b)
+            && self.cliques_of(a) == self.cliques_of(b)
     }
 
     /// In no particular order.
     pub fn neighbors(&self, word: Id) -> impl Iterator<Item = Id> {
-        let through_hubs = self.hubs_of(word).iter().flat_map(|&hub| self.words_of(hub));
-        self.words_of(word).iter().chain(through_hubs).copied().filter(move |&other| other != word)
+        let through_cliques =
+            self.cliques_of(word).iter().flat_map(|&clique| self.words_of(clique));
+        self.words_of(word)
+            .iter()
+            .chain(through_cliques)
+            .copied()
+            .filter(move |&other| other != word)
+    }
+
+    /// The first neighbour in word order, from `least` on, that `fits`. `word` itself must not fit.
+    #[inline]
+    pub fn first_neighbor(
+        &self,
+        word: Id,
+        least: Id,
+        fits: impl Fn(Id) -> bool,
+        budget: &mut Budget,
+    ) -> Result<Option<Id>> {
+        let direct = self.words_of(word).iter().copied();
+        let mut first = direct.filter(|&next| next >= least && fits(next)).min();
+        let mut steps = 1 + self.words_of(word).len();
+        for &clique in self.cliques_of(word) {
+            let members = self.words_of(clique);
+            let untried = &members[members.partition_point(|&member| member < least)..];
+            let unfit = untried.iter().take_while(|&&member| !fits(member)).count();
+            first = first.into_iter().chain(untried.get(unfit).copied()).min();
+            steps += members.len().ilog2() as usize + unfit;
+        }
+        budget.spend(steps)?;
+        Ok(first)
     }
 }
 

@@ -16,6 +16,13 @@ impl Numbering {
         Ok(Self { places: memory::filled(0, graph.nodes())? })
     }
 
+    /// Adds `node` to `list`, and says whether it was new.
+    #[inline]
+    pub fn add(&mut self, list: &mut Vec<Id>, node: Id) -> Result<bool> {
+        let known = list.len();
+        Ok(self.place_in(list, node)? as usize == known)
+    }
+
     /// Where `node` is in `list`, adding it if need be.
     #[inline]
     pub fn place_in(&mut self, list: &mut Vec<Id>, node: Id) -> Result<u32> {

@@ -1,59 +1,78 @@
 //! Keeps scratches between queries, and lends each to one thread at a time.
 
-use std::sync::{Mutex, OnceLock, TryLockError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::{Graph, Scratch};
 use crate::error::Result;
 use crate::memory;
 
-/// As many scratches as there have ever been queries at once. No query waits for another.
-#[derive(Default)]
-// Threads on different slots should not share a cache line.
-#[repr(align(128))]
+/// A pool at rest keeps the scratches that fit in this, or two if that is more. Not tuned: it lets
+/// 64 threads share 10,000 words without ever making a scratch twice.
+const RESTING_BYTES: usize = 16 << 20;
+
+/// There is a scratch for each running query, so none waits for another to finish. The spares
+/// follow the load: at most one for each query that is running, beyond those kept at rest.
 pub struct ScratchPool {
-    slot: Mutex<Option<Scratch>>,
-    more: OnceLock<Box<[ScratchPool; 1]>>,
+    state: Mutex<State>,
+    kept_at_rest: usize,
+}
+
+struct State {
+    spares: Vec<Box<[Scratch; 1]>>,
+    running: usize,
 }
 
 impl ScratchPool {
+    pub fn new(graph: &Graph) -> Result<Self> {
+        let state = Mutex::new(State { spares: memory::with_capacity(2)?, running: 0 });
+        Ok(Self { state, kept_at_rest: (RESTING_BYTES / Scratch::bytes(graph)).max(2) })
+    }
+
+    #[inline]
     pub fn with<T>(
         &self,
         graph: &Graph,
         query: impl FnOnce(&mut Scratch) -> Result<T>,
     ) -> Result<T> {
-        let mut pool = self;
-        let mut slot = loop {
-            match pool.slot.try_lock() {
-                Ok(slot) => break slot,
-                Err(TryLockError::Poisoned(poisoned)) => {
-                    // A query panicked half way, so its scratch cannot be trusted.
-                    *poisoned.into_inner() = None;
-                    pool.slot.clear_poison();
-                }
-                Err(TryLockError::WouldBlock) => pool = pool.next()?,
-            }
+        let spare = {
+            let mut state = self.lock();
+            state.running += 1;
+            state.spares.pop()
         };
-        match &mut *slot {
-            Some(scratch) => query(scratch),
-            empty => query(empty.insert(Scratch::new(graph)?)),
-        }
+        let mut loan = Loan { pool: self, returned: None };
+        let mut scratch = spare.map_or_else(|| memory::boxed(Scratch::new(graph)?), Ok)?;
+        let answer = query(&mut scratch[0]);
+        // A panic skips this, since it may leave the scratch in any state.
+        loan.returned = Some(scratch);
+        answer
     }
 
-    fn next(&self) -> Result<&Self> {
-        if let Some(more) = self.more.get() {
-            return Ok(&more[0]);
-        }
-        let fresh = memory::boxed(Self::default())?;
-        Ok(&self.more.get_or_init(|| fresh)[0])
+    fn lock(&self) -> MutexGuard<'_, State> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    #[cfg(test)]
+    pub fn spares(&self) -> usize {
+        self.lock().spares.len()
     }
 }
 
-impl Drop for ScratchPool {
-    /// A loop, since recursion could overflow a small stack.
+struct Loan<'a> {
+    pool: &'a ScratchPool,
+    returned: Option<Box<[Scratch; 1]>>,
+}
+
+impl Drop for Loan<'_> {
     fn drop(&mut self) {
-        let mut more = self.more.take();
-        while let Some(mut pool) = more {
-            more = pool[0].more.take();
+        let mut state = self.pool.lock();
+        state.running -= 1;
+        let room = self.pool.kept_at_rest + state.running;
+        let surplus = if state.spares.len() > room { state.spares.pop() } else { None };
+        if state.spares.len() < room && state.spares.try_reserve(1).is_ok() {
+            state.spares.extend(self.returned.take());
         }
+        // Freeing is slow, and so is done without the lock.
+        drop(state);
+        drop(surplus);
     }
 }

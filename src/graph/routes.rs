@@ -12,14 +12,14 @@ use crate::error::Result;
 use crate::memory;
 use crate::word::Id;
 
-/// Enough for most ladders between real words.
+/// Stops to make room for at once. The routes between most pairs of real words have fewer.
 const FIRST_CAPACITY: usize = 128;
 
 /// Its *stops* are numbered so that every step leads to a later one. Stop 0 is the root, which
-/// steps to the first words. The last stop is the end. Those between are words and hubs.
+/// steps to the first words. The others are words and cliques, and one with no steps is the end.
+#[derive(Default)]
 pub struct Routes {
-    /// The number of words in each ladder.
-    pub length: usize,
+    length: usize,
     nodes: Vec<Id>,
     graph_words: usize,
     /// By stop: where its steps start in `steps`.
@@ -47,18 +47,18 @@ impl Routes {
             memory::push(&mut steps, numbering.place_in(&mut nodes, first)?)?;
         }
         for distance in (1..=from_end.depth()).rev() {
-            // The level's hubs get their stops first, ahead of the words that they lead to.
+            // The level's cliques get their stops first, ahead of the words that they lead to.
             let level = starts.len();
             for stop in level..nodes.len() {
-                for &hub in graph.hubs_of(nodes[stop]).iter().filter(at(distance)) {
-                    numbering.place_in(&mut nodes, hub)?;
+                for &clique in graph.cliques_of(nodes[stop]).iter().filter(at(distance)) {
+                    numbering.place_in(&mut nodes, clique)?;
                 }
             }
             for stop in level..nodes.len() {
                 memory::push(&mut starts, steps.len())?;
                 let words = graph.words_of(nodes[stop]).iter().filter(at(distance - 1));
-                let hubs = graph.hubs_of(nodes[stop]).iter().filter(at(distance));
-                words.chain(hubs).try_for_each(|&next| {
+                let cliques = graph.cliques_of(nodes[stop]).iter().filter(at(distance));
+                words.chain(cliques).try_for_each(|&next| {
                     memory::push(&mut steps, numbering.place_in(&mut nodes, next)?)
                 })?;
             }
@@ -73,11 +73,32 @@ impl Routes {
         })
     }
 
+    /// The paths of a tree. Stop `i + 1` is `tree[i]`: a word, and the earlier stop that leads to it.
+    pub fn of_tree(graph: &Graph, tree: &[(Id, u32)], length: usize) -> Result<Self> {
+        let nodes = memory::collect([Id::MAX].into_iter().chain(tree.iter().map(|stop| stop.0)))?;
+        let parent = |&stop: &u32| tree[stop as usize - 1].1;
+        let mut steps = memory::collect(1..nodes.len() as u32)?;
+        steps.sort_unstable_by_key(parent);
+        let start = |stop| steps.partition_point(|step| parent(step) < stop);
+        let starts = memory::collect((0..=nodes.len() as u32).map(start))?;
+        Ok(Self { length, nodes, graph_words: graph.words(), starts, steps })
+    }
+
+    /// The number of words in each ladder.
+    pub fn length(&self) -> usize {
+        self.length
+    }
+
+    /// How many moves [`Self::trace`] looked at.
+    pub fn tracing_steps(&self, graph: &Graph) -> usize {
+        self.nodes[1..].iter().map(|&node| 1 + graph.nodes_next_to(node).len()).sum()
+    }
+
     pub fn stops(&self) -> Range<usize> {
         0..self.nodes.len()
     }
 
-    /// `None` for a hub or the root.
+    /// `None` for a clique or the root.
     pub fn word(&self, stop: usize) -> Option<Id> {
         Some(self.nodes[stop]).filter(|&node| (node as usize) < self.graph_words)
     }
@@ -86,7 +107,7 @@ impl Routes {
         &self.steps[self.starts[stop]..self.starts[stop + 1]]
     }
 
-    /// Puts each stop's steps in word order, with those to hubs last.
+    /// Puts each stop's steps in word order, with those to cliques last.
     pub fn sort_steps(&mut self) {
         for bounds in self.starts.windows(2) {
             self.steps[bounds[0]..bounds[1]]
@@ -97,7 +118,7 @@ impl Routes {
     /// By stop: how many ladders lead from it to the end, or `u64::MAX` if there are more.
     pub fn ladder_counts(&self) -> Result<Vec<u64>> {
         let mut counts = memory::filled(1, self.nodes.len())?;
-        for stop in self.stops().rev().skip(1) {
+        for stop in self.stops().rev().filter(|&stop| !self.steps(stop).is_empty()) {
             counts[stop] = self
                 .steps(stop)
                 .iter()

@@ -8,8 +8,24 @@ use crate::error::Result;
 use crate::search;
 use crate::word::Id;
 
+/// Where ladders start and end, and what they may pass through.
+pub struct Trip<'a> {
+    /// In order. Neither they nor `end` are barred or closed.
+    pub firsts: &'a [Id],
+    pub end: Id,
+    pub barred: &'a [Id],
+    /// For when the words to keep out are too many to list.
+    pub is_open: Option<&'a dyn Fn(Id) -> bool>,
+}
+
+impl<'a> Trip<'a> {
+    pub fn open(firsts: &'a [Id], end: Id) -> Self {
+        Self { firsts, end, barred: &[], is_open: None }
+    }
+}
+
 pub struct Scratch {
-    pub from_begin: Wave,
+    from_begin: Wave,
     pub from_end: Wave,
     pub numbering: Numbering,
 }
@@ -23,42 +39,55 @@ impl Scratch {
         })
     }
 
-    /// The number of words in a shortest ladder from any of `firsts` to `end`, or 0.
-    pub fn length(&mut self, graph: &Graph, firsts: &[Id], end: Id) -> usize {
-        Meeting { graph, scratch: self, finish_last_level: false }.search(firsts, end)
+    /// About how much memory one takes.
+    pub fn bytes(graph: &Graph) -> usize {
+        graph.nodes().saturating_mul(20).saturating_add(4096)
     }
 
-    /// All the shortest ladders from any of `firsts` to `end`.
-    pub fn routes(&mut self, graph: &Graph, firsts: &[Id], end: Id) -> Result<Option<Routes>> {
-        if (Meeting { graph, scratch: self, finish_last_level: true }).search(firsts, end) == 0 {
+    /// The number of words in a shortest ladder from any of `firsts` to `end`, or 0.
+    pub fn length(&mut self, graph: &Graph, firsts: &[Id], end: Id) -> usize {
+        let trip = &Trip::open(firsts, end);
+        Meeting { graph, trip, scratch: self, finish_last_level: false }.search()
+    }
+
+    /// All the shortest ladders of a trip.
+    pub fn routes(&mut self, graph: &Graph, trip: &Trip) -> Result<Option<Routes>> {
+        if (Meeting { graph, trip, scratch: self, finish_last_level: true }).search() == 0 {
             return Ok(None);
         }
         // Past the meeting, the search from the end needs only words that lead straight to a first.
         for distance in (1..=self.from_begin.depth()).rev() {
             self.from_end.narrow(|word| self.from_begin.is_at(word, distance));
-            self.from_end.advance(graph);
+            self.from_end.advance_on(graph, trip);
         }
-        self.trace(graph, firsts).map(Some)
+        self.trace(graph, trip.firsts).map(Some)
     }
 
     /// The ladders from those of `firsts` that are in the latest level of `from_end`.
     pub fn trace(&mut self, graph: &Graph, firsts: &[Id]) -> Result<Routes> {
         Routes::trace(graph, &self.from_end, &mut self.numbering, firsts)
     }
+
+    #[cfg(test)]
+    pub fn skip_to_last_marks(&mut self) {
+        self.from_begin.skip_to_last_marks();
+        self.from_end.skip_to_last_marks();
+    }
 }
 
 struct Meeting<'a> {
     graph: &'a Graph,
+    trip: &'a Trip<'a>,
     scratch: &'a mut Scratch,
     /// Needed to find every word on which the two ends meet, not just one.
     finish_last_level: bool,
 }
 
 impl Meeting<'_> {
-    fn search(mut self, firsts: &[Id], end: Id) -> usize {
-        self.scratch.from_begin.start(firsts);
-        self.scratch.from_end.start(&[end]);
-        if self.scratch.from_begin.is_at(end, 0) {
+    fn search(mut self) -> usize {
+        self.scratch.from_begin.start_on(self.trip, self.trip.firsts);
+        self.scratch.from_end.start_on(self.trip, &[self.trip.end]);
+        if self.scratch.from_begin.is_at(self.trip.end, 0) {
             return 1;
         }
         let Ok(length) = search::shortest(&mut self);
@@ -66,19 +95,19 @@ impl Meeting<'_> {
     }
 }
 
-impl search::Ends for Meeting<'_> {
+impl search::Sides for Meeting<'_> {
     type Stop = Infallible;
 
     fn frontier_size(&self, side: usize) -> usize {
         [&self.scratch.from_begin, &self.scratch.from_end][side].frontier().len()
     }
 
-    fn advance(&mut self, side: usize) -> std::result::Result<bool, Infallible> {
+    fn advance(&mut self, side: usize) -> Result<bool, Infallible> {
         let Scratch { from_begin, from_end, .. } = self.scratch;
         let (near, far) = if side == 0 { (from_begin, from_end) } else { (from_end, from_begin) };
         let is_met = |word| far.distance(word).is_some();
         Ok(if self.finish_last_level {
-            near.advance(self.graph);
+            near.advance_on(self.graph, self.trip);
             near.frontier().iter().copied().any(is_met)
         } else {
             near.advance_until(self.graph, is_met)

@@ -3,7 +3,7 @@
 use std::hint::select_unpredictable;
 use std::ops::Range;
 
-use super::{Graph, PADDING};
+use super::{Graph, PADDING, Trip};
 use crate::error::Result;
 use crate::word::Id;
 use crate::{bits, memory};
@@ -13,8 +13,8 @@ const BATCH: usize = 32;
 
 /// Reused from one search to the next, which costs only as much as it reaches.
 pub struct Wave {
-    /// By node: `base` plus its distance. A mark below `base` is left from an earlier search.
-    /// A hub is marked like the words that were reached through it.
+    /// By node: `base` plus its distance, `base - 1` if it is barred, or else something lower.
+    /// A clique is marked like the words that were reached through it.
     marks: Vec<u32>,
     base: u32,
     depth: u32,
@@ -23,6 +23,7 @@ pub struct Wave {
     /// Where the latest level starts in `queue`.
     frontier: usize,
     gathered: Vec<Id>,
+    steps: usize,
 }
 
 impl Wave {
@@ -34,19 +35,37 @@ impl Wave {
             queue: memory::with_capacity(graph.words())?,
             frontier: 0,
             gathered: memory::filled(0, BATCH * PADDING)?,
+            steps: 0,
         })
     }
 
     /// Begins a new search, with `words` at distance 0.
     pub fn start(&mut self, words: &[Id]) {
-        self.base += self.depth + 1;
+        self.base += self.depth + 2;
         if self.base > u32::MAX / 2 {
             self.marks.fill(0);
-            self.base = 1;
+            self.base = 2;
         }
-        (self.depth, self.frontier) = (0, 0);
+        (self.depth, self.frontier, self.steps) = (0, 0, 0);
         self.queue.clear();
         self.admit(words);
+    }
+
+    /// [`Self::start`] for a search that keeps to the words that `trip` allows.
+    pub fn start_on(&mut self, trip: &Trip, words: &[Id]) {
+        self.start(words);
+        trip.barred.iter().for_each(|&word| self.marks[word as usize] = self.base - 1);
+    }
+
+    /// [`Self::advance`] after [`Self::start_on`].
+    pub fn advance_on(&mut self, graph: &Graph, trip: &Trip) {
+        self.advance(graph);
+        if let Some(is_open) = trip.is_open {
+            for &word in self.queue[self.frontier..].iter().filter(|&&word| !is_open(word)) {
+                self.marks[word as usize] = self.base - 1;
+            }
+            self.narrow(is_open);
+        }
     }
 
     /// Reaches the next level.
@@ -82,18 +101,18 @@ impl Wave {
                 self.admit(graph.words_of(word));
             }
             if bounds[1] != bounds[2] {
-                self.cross_hubs(graph, word);
+                self.cross_cliques(graph, word);
             }
         }
         self.admit(&gathered[..end]);
         self.gathered = gathered;
     }
 
-    fn cross_hubs(&mut self, graph: &Graph, word: Id) {
-        for &hub in graph.hubs_of(word) {
-            if self.marks[hub as usize] < self.base {
-                self.marks[hub as usize] = self.base + self.depth;
-                self.admit(graph.words_of(hub));
+    fn cross_cliques(&mut self, graph: &Graph, word: Id) {
+        for &clique in graph.cliques_of(word) {
+            if self.marks[clique as usize] < self.base {
+                self.marks[clique as usize] = self.base + self.depth;
+                self.admit(graph.words_of(clique));
             }
         }
     }
@@ -101,13 +120,14 @@ impl Wave {
     /// Adds those of `words` that are new to the frontier.
     #[inline]
     fn admit(&mut self, words: &[Id]) {
-        let (base, mark) = (self.base, self.base + self.depth);
+        self.steps += words.len();
+        let (barred, mark) = (self.base - 1, self.base + self.depth);
         let marks = self.marks.as_mut_slice();
         for words in words.chunks(bits::PLACES) {
             let new = bits::matching(words.iter(), |&word| {
                 let old = marks[word as usize];
-                marks[word as usize] = select_unpredictable(old < base, mark, old);
-                old < base
+                marks[word as usize] = select_unpredictable(old < barred, mark, old);
+                old < barred
             });
             self.queue.extend(new.map(|place| words[place]));
         }
@@ -140,6 +160,18 @@ impl Wave {
         &self.queue[self.frontier..]
     }
 
+    /// How many moves this search has looked at.
+    pub fn steps(&self) -> usize {
+        self.steps
+    }
+
+    /// By word: the number of words in a shortest ladder to the start, or 0 if it was not reached.
+    pub fn lengths(&self, graph: &Graph) -> Result<Vec<u32>> {
+        let (mut lengths, barred) = (memory::with_capacity(graph.words())?, self.base - 1);
+        lengths.extend(self.marks[..graph.words()].iter().map(|mark| mark.saturating_sub(barred)));
+        Ok(lengths)
+    }
+
     /// Nearest first.
     pub fn reached(&self) -> &[Id] {
         &self.queue
@@ -159,4 +191,22 @@ impl Wave {
     pub fn skip_to_last_marks(&mut self) {
         self.base = u32::MAX / 2 - 20;
     }
+}
+
+/// By word. Words joined by a ladder share a number, and numbers count up in order of first word.
+pub fn number_components(graph: &Graph, wave: &mut Wave) -> Result<Vec<u32>> {
+    const UNNUMBERED: u32 = u32::MAX;
+    let mut components = memory::filled(UNNUMBERED, graph.words())?;
+    let mut next = 0;
+    for word in 0..graph.words() {
+        if components[word] == UNNUMBERED {
+            components[word] = next;
+            if !graph.nodes_next_to(word as Id).is_empty() {
+                wave.sweep(graph, &[word as Id]);
+                wave.reached().iter().for_each(|&reached| components[reached as usize] = next);
+            }
+            next += 1;
+        }
+    }
+    Ok(components)
 }

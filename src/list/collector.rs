@@ -1,9 +1,11 @@
 //! Takes the words that a reader finds, and holds them to the limits.
 
+use std::fmt;
+
 use super::Words;
 use crate::error::{Error, Result};
-use crate::limits::{WL_MAX_WORD_BYTES, WL_MAX_WORDS};
-use crate::report::Report;
+use crate::failure::{Failure, Notice};
+use crate::limits::{MAX_WORD_BYTES, MAX_WORDS};
 use crate::word;
 
 /// NFC makes no text more than this many times longer.
@@ -12,43 +14,50 @@ const NFC_GROWTH: usize = 3;
 #[derive(Default)]
 pub struct Collector {
     words: Words,
-    /// Includes the words that were past a limit.
-    pub found: usize,
+    found: usize,
     /// Held back until the end, since a fault in the layout outranks it.
     first_overlong: Option<usize>,
+    warning: Option<Notice>,
 }
 
 impl Collector {
     #[inline]
     pub fn add(&mut self, word: &str, position: usize) -> Result<()> {
-        if word.len() > WL_MAX_WORD_BYTES / NFC_GROWTH {
+        self.found += 1;
+        if word.len() > MAX_WORD_BYTES / NFC_GROWTH {
             match word::normalize(word.as_bytes()) {
                 Err(Error::Limit) => {
-                    self.add_overlong(position);
+                    self.first_overlong.get_or_insert(position);
                     return Ok(());
                 }
                 other => drop(other?),
             }
         }
-        self.found += 1;
-        if self.found > WL_MAX_WORDS { Err(Error::Limit) } else { self.words.push(word) }
+        if self.found > MAX_WORDS { Err(Error::Limit) } else { self.words.push(word) }
     }
 
-    pub fn add_overlong(&mut self, position: usize) {
-        self.found += 1;
-        self.first_overlong.get_or_insert(position);
+    /// Includes the words that were past a limit.
+    pub fn found(&self) -> usize {
+        self.found
+    }
+
+    /// Only the first warning is kept.
+    pub fn warn(&mut self, at: usize, cause: impl fmt::Display, cure: &'static str) -> Result<()> {
+        if self.warning.is_none() {
+            self.warning = Some(Notice::new(at, cause, cure)?);
+        }
+        Ok(())
     }
 
     /// `unit` is what the positions counted.
-    pub fn finish(self, unit: &str, report: &mut Report) -> Result<Words> {
+    pub fn finish(mut self, unit: &str) -> Result<Words, Failure> {
         if let Some(at) = self.first_overlong {
-            return Err(report.fail(Error::Limit, at, format_args!(
-                "{unit} {at} holds a word of over {WL_MAX_WORD_BYTES} bytes; shorten or remove it"
-            )));
+            let cause = format_args!("{unit} {at} holds a word of over {MAX_WORD_BYTES} bytes");
+            return Err(Failure::new(Error::Limit, at, cause, "shorten or remove it"));
         }
         if self.found == 0 {
-            report.warn(0, "the text holds no words; check that it is the right file");
+            self.warn(0, "the text holds no words", "check that it is the right file")?;
         }
-        Ok(self.words)
+        Ok(self.words.with_warning(self.warning))
     }
 }

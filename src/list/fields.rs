@@ -10,7 +10,7 @@ fn is_separator(letter: char) -> bool {
 }
 
 /// Whether the line has a field and is not a comment.
-pub fn counts(line: &str) -> bool {
+pub fn has_content(line: &str) -> bool {
     match line.chars().find(|&letter| !is_blank(letter)) {
         None | Some('#') => false,
         Some(first) => first.is_alphanumeric() || split(line).next().is_some(),
@@ -43,6 +43,11 @@ pub fn is_odd(field: &str) -> bool {
     field.bytes().any(|byte| {
         matches!(byte, b'"' | b'*' | b'+' | b':' | b'<' | b'=' | b'>' | b'[' | b']' | b'{' | b'}')
     }) || field.strip_prefix('\'').is_some_and(|rest| rest.ends_with('\''))
+}
+
+/// Whether a first field is a row number or a bullet.
+pub fn is_marker(field: &str) -> bool {
+    is_number(field) || field == "-" || field == "•"
 }
 
 /// Whether the field matches `[+-]?\.?[0-9][0-9.,]*([eE][+-]?[0-9]+)?%?`.

@@ -1,110 +1,121 @@
-//! A JSON array of strings.
-//!
-//! serde_json aborts if it cannot grow its buffer, which it does to unescape a string or to skip
-//! nested values. So it is only asked to unescape short strings, and never to skip other values.
-
-use std::fmt;
-
-use serde_core::de::{self, Deserializer, SeqAccess, Visitor};
-use serde_json::value::RawValue;
+//! Which strings of a JSON value are the words.
 
 use super::collector::Collector;
-use super::{fields, text};
+use super::json_syntax::Value;
+use super::{Layout, text};
 use crate::error::{Error, Result};
-use crate::limits::WL_MAX_WORD_BYTES;
-use crate::report::Report;
+use crate::failure::{Excerpt, Failure};
 
-/// A word at the limit with every byte written as `\u0000`, and its quotes.
-const LONGEST_STRING: usize = 6 * WL_MAX_WORD_BYTES + 2;
+const NAME_THE_MEMBER: &str = "name the member that holds the words with `column`";
+const EXPORT: &str = "export just the words, as an array of strings";
 
-/// Reads the array that starts at `whole[start]`.
-pub fn read(whole: &str, start: usize, words: &mut Collector, report: &mut Report) -> Result<()> {
-    let array = whole[start..].trim_end_matches(fields::is_blank);
-    let mut parser = serde_json::Deserializer::from_str(array);
-    let mut entries = Entries { array, words, report, failure: None };
-    let Err(syntax) = parser.deserialize_seq(&mut entries).and_then(|()| parser.end()) else {
-        return Ok(());
-    };
-    if let Some(error) = entries.failure {
-        return Err(error);
+/// `offset` is where in `whole` the syntax goes wrong.
+pub fn bad_syntax(whole: &str, offset: usize) -> Failure {
+    let line = text::line_after(&whole.as_bytes()[..offset]);
+    let fault = if whole[offset..].trim().is_empty() { "ends too soon" } else { "is not valid" };
+    let cure = "write it as an array of strings in double quotes, \
+                or if the [ starts a title, pass over it with `skip_lines`";
+    Failure::new(Error::Format, line, format_args!("the JSON {fault} at line {line}"), cure)
+}
+
+pub fn read(
+    value: Value,
+    column: Option<&str>,
+    layout: Layout,
+    words: &mut Collector,
+) -> Result<(), Failure> {
+    if value.is_array() {
+        return read_array(value, column, words);
     }
-    // serde_json counts from the `[`, and does not see a lone CR as the end of a line.
-    let line_start: usize =
-        array.split_inclusive('\n').take(syntax.line().saturating_sub(1)).map(str::len).sum();
-    let fault = (line_start + syntax.column()).saturating_sub(1).min(array.len());
-    let line = text::line_after(&whole.as_bytes()[..start + fault]);
-    let cause = if syntax.is_eof() { "ends too soon" } else { "is not valid" };
-    Err(report.fail(
-        Error::Format,
-        line,
-        format_args!(
-            "the JSON {cause} at line {line}; write it as [\"cold\", \"warm\"], \
-             or if the [ starts a title, skip it with skip_lines"
+    if let Some(column) = column
+        && let Some(array) = member(value, column)?.filter(|member| member.is_array())
+    {
+        return read_array(array, None, words);
+    }
+
+    let (mut arrays, mut has_object, mut has_string) = (0usize, false, false);
+    for member in value.values() {
+        if member.is_array() {
+            read_array(member, column, words)?;
+            arrays += 1;
+        }
+        (has_object, has_string) =
+            (has_object || member.is_object(), has_string || member.is_string());
+    }
+    let refuse =
+        |cause: std::fmt::Arguments, cure| Err(Failure::new(Error::Format, 0, cause, cure));
+    match (arrays, column) {
+        (2.., _) => {
+            Ok(words.warn(0, format_args!("joined {arrays} JSON arrays"), NAME_THE_MEMBER)?)
+        }
+        (1, _) if has_object => {
+            let cure = "if the words are in there, export them as an array of strings";
+            Ok(words.warn(0, "read the one JSON array, and left out an object beside it", cure)?)
+        }
+        (1, _) => Ok(()),
+        (0, Some(column)) => refuse(
+            format_args!("the JSON object has no array called {}", Excerpt(column)),
+            "if its keys are the words, leave out `column`",
         ),
-    ))
-}
-
-struct Entries<'a> {
-    array: &'a str,
-    words: &'a mut Collector,
-    report: &'a mut Report,
-    /// Why reading was stopped, if it was not for the syntax.
-    failure: Option<Error>,
-}
-
-impl Entries<'_> {
-    fn add(&mut self, entry: usize, json: &str) -> Result<()> {
-        let Some(inside) = json.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) else {
-            return Err(self.refuse(entry, "is not a string"));
-        };
-        if json.len() > LONGEST_STRING {
-            self.words.add_overlong(entry);
-            return Ok(());
-        }
-        if !inside.contains('\\') {
-            return self.words.add(inside, entry);
-        }
-        match serde_json::from_str::<String>(json) {
-            Ok(word) if word.contains('\0') => Err(self.refuse(entry, "holds a NUL character")),
-            Ok(word) => self.words.add(&word, entry),
-            Err(_) => Err(self.refuse(entry, "holds half of a surrogate pair")),
-        }
-    }
-
-    fn refuse(&mut self, entry: usize, fault: &str) -> Error {
-        self.report.fail(
-            Error::Format,
-            entry,
-            format_args!(
-                "entry {entry} of the JSON array {fault}; each entry must be one word in quotes"
-            ),
-        )
+        (0, None) if (has_object || has_string) && layout != Layout::FirstField => refuse(
+            format_args!("the JSON object's words could be its keys or in its values"),
+            "use `Layout::FirstField` for the keys, or export just the words",
+        ),
+        (0, None) => value.members().try_for_each(|(name, _)| add(name, words)),
     }
 }
 
-impl<'a> Visitor<'a> for &mut Entries<'a> {
-    type Value = ();
+/// The last of that name, as in JavaScript.
+fn member<'a>(object: Value<'a>, wanted: &str) -> Result<Option<Value<'a>>> {
+    object.members().try_fold(None, |found, (name, value)| {
+        Ok(if name.text()?.is_some_and(|name| name == wanted) { Some(value) } else { found })
+    })
+}
 
-    fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str("an array of strings")
-    }
-
-    fn visit_seq<A: SeqAccess<'a>>(self, mut array: A) -> std::result::Result<(), A::Error> {
-        let (mut entry, mut unread) = (1, &self.array[1..]);
-        while self.failure.is_none() {
-            if unread.trim_start_matches([',', ' ', '\t', '\r', '\n']).starts_with(['[', '{']) {
-                self.failure = Some(self.refuse(entry, "is not a string"));
-                break;
+fn read_array(array: Value, column: Option<&str>, words: &mut Collector) -> Result<(), Failure> {
+    array.values().try_for_each(|entry| {
+        let word = match column {
+            Some(column) if entry.is_object() => {
+                member(entry, column)?.filter(|member| member.is_string()).ok_or_else(|| {
+                    let fault = format_args!("has no string called {}", Excerpt(column));
+                    refuse(words, fault, "check `column`, in which case matters")
+                })?
             }
-            let Some(json) = array.next_element::<&RawValue>()?.map(RawValue::get) else {
-                return Ok(());
-            };
-            self.failure = self.add(entry, json).err();
-            unread = &self.array[json.as_ptr().addr() + json.len() - self.array.as_ptr().addr()..];
-            entry += 1;
+            Some(_) => {
+                let cure = "leave out `column`, or give it the exact name of the array";
+                return Err(refuse(words, "is not an object", cure));
+            }
+            None if entry.is_string() => entry,
+            None => {
+                let mut strings = entry.values().filter(|value| value.is_string());
+                match (strings.next(), strings.next()) {
+                    (Some(word), None) => word,
+                    (None, _) => {
+                        return Err(refuse(words, "is not a string, nor holds one", EXPORT));
+                    }
+                    _ => {
+                        let cure = if entry.is_object() { NAME_THE_MEMBER } else { EXPORT };
+                        return Err(refuse(words, "holds several strings", cure));
+                    }
+                }
+            }
+        };
+        add(word, words)
+    })
+}
+
+fn add(string: Value, words: &mut Collector) -> Result<(), Failure> {
+    match string.text()? {
+        None => Err(refuse(words, "holds half of a surrogate pair", "mend or remove it")),
+        Some(word) if word.contains('\0') => {
+            Err(refuse(words, "holds a NUL character", "remove it"))
         }
-        // Stopping takes a small allocation, and memory may be what ran out.
-        *self.words = Collector::default();
-        Err(de::Error::custom(""))
+        Some(word) => Ok(words.add(&word, words.found() + 1)?),
     }
+}
+
+/// Blames the entry that would have given the next word.
+fn refuse(words: &Collector, fault: impl std::fmt::Display, cure: &'static str) -> Failure {
+    let entry = words.found() + 1;
+    Failure::new(Error::Format, entry, format_args!("entry {entry} of the JSON {fault}"), cure)
 }

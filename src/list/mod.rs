@@ -2,12 +2,18 @@
 
 mod collector;
 mod fields;
+mod given;
+mod hunspell;
 mod json;
-mod layout;
+mod json_syntax;
+mod lines;
 mod read;
+mod strays;
+mod table;
 mod text;
 mod words;
 
-pub use layout::Layout;
-pub use read::{ReadOptions, load, parse};
-pub use words::Words;
+pub use given::{Given, for_each_word};
+pub use lines::Layout;
+pub use read::{ReadOptions, load_words, parse_words};
+pub use words::{Words, WordsIter};

@@ -1,48 +1,64 @@
 //! Bytes to text, and text to lines.
 
-use encoding_rs::{DecoderResult, Encoding};
+use encoding_rs::Encoding;
 
 use crate::error::{Error, Result, out_of_memory};
-use crate::report::Report;
+use crate::failure::Failure;
 
-pub fn decode(
-    mut bytes: &[u8],
-    encoding: &'static Encoding,
-    report: &mut Report,
-) -> Result<String> {
-    let mut decoder = encoding.new_decoder();
+const CURE: &str = "save it as UTF-8, or name its `encoding`, such as latin1 or utf-16le (for a \
+                    .dic, the SET line of its .aff); unpack a compressed file, and export the \
+                    words of a database";
+
+/// The npm package is built with `host_decodes`, as the tables would double its size.
+pub fn encoding(label: &str) -> Option<&'static Encoding> {
+    if cfg!(host_decodes) { None } else { Encoding::for_label_no_replacement(label.as_bytes()) }
+}
+
+pub fn decode(bytes: &[u8], encoding: &'static Encoding) -> Result<String, Failure> {
     let mut text = String::new();
-    loop {
-        // The decoder wants room for a whole character however few bytes are left.
-        text.try_reserve(bytes.len() + 8).map_err(out_of_memory)?;
-        match decoder.decode_to_string_without_replacement(bytes, &mut text, true) {
-            (DecoderResult::InputEmpty, _) => break,
-            (DecoderResult::OutputFull, read) => bytes = &bytes[read..],
-            (DecoderResult::Malformed(..), _) => {
-                let (line, name) = (line_after(text.as_bytes()), decoder.encoding().name());
-                return Err(report.fail(
-                    Error::Encoding,
-                    line,
-                    format_args!(
-                        "line {line} is not valid {name}; save the file as UTF-8, \
-                     or name its encoding, such as latin1"
-                    ),
-                ));
-            }
-        }
+    if let Some(name) = decode_until_malformed(bytes, encoding, &mut text)? {
+        let line = line_after(text.as_bytes());
+        let cause = format_args!("line {line} is not valid {name}");
+        return Err(Failure::new(Error::Encoding, line, cause, CURE));
     }
     if let Some(at) = text.find('\0') {
         let line = line_after(&text.as_bytes()[..at]);
-        return Err(report.fail(
-            Error::Format,
-            line,
-            format_args!(
-                "line {line} holds a NUL character; save the file as plain UTF-8 text, \
-             or name its encoding, such as utf-16le"
-            ),
-        ));
+        let cause = format_args!("line {line} holds a NUL character");
+        return Err(Failure::new(Error::Format, line, cause, CURE));
     }
     Ok(text)
+}
+
+/// If it has to stop, returns the name of the encoding in use.
+#[cfg(not(host_decodes))]
+fn decode_until_malformed(
+    mut bytes: &[u8],
+    encoding: &'static Encoding,
+    text: &mut String,
+) -> Result<Option<&'static str>> {
+    use encoding_rs::DecoderResult;
+    let mut decoder = encoding.new_decoder();
+    loop {
+        // The decoder wants room for a whole character however few bytes are left.
+        text.try_reserve(bytes.len() + 8).map_err(out_of_memory)?;
+        match decoder.decode_to_string_without_replacement(bytes, text, true) {
+            (DecoderResult::InputEmpty, _) => return Ok(None),
+            (DecoderResult::OutputFull, read) => bytes = &bytes[read..],
+            (DecoderResult::Malformed(..), _) => return Ok(Some(decoder.encoding().name())),
+        }
+    }
+}
+
+#[cfg(host_decodes)]
+fn decode_until_malformed(
+    bytes: &[u8],
+    _: &'static Encoding,
+    text: &mut String,
+) -> Result<Option<&'static str>> {
+    let valid = bytes.utf8_chunks().next().map_or("", |chunk| chunk.valid());
+    text.try_reserve(valid.len()).map_err(out_of_memory)?;
+    text.push_str(valid.strip_prefix('\u{FEFF}').unwrap_or(valid));
+    Ok((valid.len() < bytes.len()).then_some("UTF-8"))
 }
 
 /// The number of the line on which `text` stops.

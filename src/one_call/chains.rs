@@ -1,4 +1,4 @@
-//! The usual search: very cheap to set up, and fast on any list of real words.
+//! The search for long lists, long words and big alphabets: very cheap to set up, and fast on any list of real words.
 //!
 //! The lanes of a signature are dealt into three groups. For each group, words are chained by what
 //! lies outside it. A move changes one group, so a word's neighbours are all in its three chains.
@@ -7,11 +7,12 @@
 use std::ops::Range;
 use std::{array, mem};
 
+use super::Stop;
 use super::candidates::Candidates;
 use crate::error::Error;
 use crate::signature::Signature;
 use crate::word::{Entry, Id};
-use crate::{bits, memory, moves, search};
+use crate::{bits, letters, memory, search};
 
 const GROUPS: usize = 3;
 /// For each group, the lanes outside it. Interleaving breaks up common prefixes and endings.
@@ -20,26 +21,14 @@ const OUTSIDE_GROUP: [u64; GROUPS] =
 const CHAIN_END: Id = Id::MAX;
 const UNREACHED: u8 = 2;
 
-#[derive(Debug, PartialEq)]
-pub enum Stop {
-    OverBudget,
-    Failed(Error),
-}
-
-impl From<Error> for Stop {
-    fn from(error: Error) -> Self {
-        Self::Failed(error)
-    }
-}
-
-/// How many steps along chains cost about as much as starting again with buckets.
+/// How many steps along chains cost about as much as the fallback does on the lists that suit it best.
 pub fn budget(words: &Candidates<impl Entry>) -> usize {
-    words.len().saturating_mul(3 * comparison_cost(words))
+    words.len().saturating_mul(comparison_cost(words) + 8)
 }
 
 /// What comparing the text of two words costs, in steps.
 fn comparison_cost(words: &Candidates<impl Entry>) -> usize {
-    words.letters + 32
+    words.letters / 2 + 16
 }
 
 pub fn ladder_length(words: &Candidates<impl Entry>, budget: usize) -> Result<usize, Stop> {
@@ -154,11 +143,14 @@ impl<E: Entry> Search<'_, E> {
     #[inline]
     fn is_move(&mut self, a: Id, b: Id) -> Result<bool, Stop> {
         let words = self.words;
-        if words.signatures[a as usize].is_exact_with(words.signatures[b as usize], words.letters) {
+        if words.is_exact
+            || words.signatures[a as usize]
+                .is_exact_with(words.signatures[b as usize], words.letters)
+        {
             return Ok(true);
         }
         self.spend(comparison_cost(words))?;
-        Ok(moves::is_replacement(&words.text(a)?, &words.text(b)?))
+        Ok(letters::is_replacement(words.text(a)?.as_bytes(), words.text(b)?.as_bytes()))
     }
 
     fn spend(&mut self, steps: usize) -> Result<(), Stop> {
@@ -167,7 +159,7 @@ impl<E: Entry> Search<'_, E> {
     }
 }
 
-impl<E: Entry> search::Ends for Search<'_, E> {
+impl<E: Entry> search::Sides for Search<'_, E> {
     type Stop = Stop;
 
     fn frontier_size(&self, side: usize) -> usize {

@@ -1,104 +1,108 @@
 use std::collections::{BTreeMap, BTreeSet};
 
-use unicode_normalization::char::is_combining_mark;
+use unicode_normalization::UnicodeNormalization;
 
-use super::{Word, is_replacement, letters};
-use crate::Error;
-use crate::dict::Rules;
-use crate::game::{PuzzleOptions, Verdict, rank};
+use super::is_replacement;
+use super::letters::{Setup, Word};
+use crate::Verdict;
 
 pub struct Model {
-    rules: Rules,
+    setup: Setup,
     /// By key, and so in word order.
     pub spellings: BTreeMap<Word, String>,
     /// `None` if all words are equally common.
     common: Option<Vec<Word>>,
-    /// By end, then by word.
-    lengths: BTreeMap<Word, BTreeMap<Word, usize>>,
-}
-
-fn nfc(word: &[u8]) -> String {
-    letters(word).unwrap().into_iter().collect()
+    neighbors: BTreeMap<Word, Vec<Word>>,
+    /// By end, then by word, both as places in word order.
+    lengths: Vec<Vec<usize>>,
+    places: BTreeMap<Word, usize>,
 }
 
 impl Model {
-    pub fn new(words: &[String], banned: &[String], common: &[String], rules: Rules) -> Self {
-        let mut model =
-            Self { rules, spellings: BTreeMap::new(), common: None, lengths: BTreeMap::new() };
-        let is_lower = |word: &str| !word.chars().any(char::is_uppercase);
-        let mut words: Vec<String> = words.iter().map(|word| nfc(word.as_bytes())).collect();
-        words.retain(|word| !word.is_empty() && (!rules.lowercase_only || is_lower(word)));
-        words.retain(|word| {
-            !rules.letters_only || word.chars().all(|c| c.is_alphabetic() || is_combining_mark(c))
+    pub fn new(words: &[String], setup: Setup) -> Self {
+        let mut words: Vec<String> = words.iter().map(|word| word.nfc().collect()).collect();
+        words.retain(|word| setup.keeps(word));
+        words.sort_by_cached_key(|word| {
+            let is_literal = setup.letters(word).concat() == setup.folded(word);
+            (!word.chars().any(char::is_uppercase), is_literal, word.clone())
         });
-        words.sort_by_key(|word| (is_lower(word), word.clone()));
+        let mut spellings = BTreeMap::new();
         for word in words {
-            model.spellings.insert(model.key(&word), word);
+            spellings.insert(setup.letters(&word), word);
         }
-        for word in banned {
-            model.spellings.remove(&model.key(word));
+        for word in &setup.banned {
+            spellings.remove(&setup.letters(word));
         }
-        model.common =
-            (!common.is_empty()).then(|| common.iter().map(|word| model.key(word)).collect());
+        let common = setup.common.iter().map(|word| setup.letters(word));
+        let common = (!setup.common.is_empty()).then(|| common.collect());
+        let places = spellings.keys().cloned().zip(0..).collect();
+        let (neighbors, lengths) = Default::default();
+        let mut model = Self { setup, spellings, common, neighbors, lengths, places };
 
-        let neighbors: BTreeMap<_, _> =
-            model.spellings.keys().map(|key| (key, model.neighbors(key))).collect();
-        for end in model.spellings.keys() {
-            let (mut lengths, mut level, mut length) = (BTreeMap::new(), BTreeSet::from([end]), 1);
+        model.neighbors =
+            model.spellings.keys().map(|key| (key.clone(), model.neighbors(key))).collect();
+        let place = |word: &Word| model.places[word];
+        let next: Vec<Vec<usize>> =
+            model.neighbors.values().map(|words| words.iter().map(place).collect()).collect();
+        for end in 0..next.len() {
+            let (mut lengths, mut level, mut length) =
+                (vec![0; next.len()], BTreeSet::from([end]), 1);
             while !level.is_empty() {
-                lengths.extend(level.iter().map(|&word| (word.clone(), length)));
+                level.iter().for_each(|&word| lengths[word] = length);
                 level = level
                     .iter()
-                    .flat_map(|word| &neighbors[word])
-                    .filter(|word| !lengths.contains_key(*word))
+                    .flat_map(|&word| next[word].clone())
+                    .filter(|&word| lengths[word] == 0)
                     .collect();
                 length += 1;
             }
-            model.lengths.insert(end.clone(), lengths);
+            model.lengths.push(lengths);
         }
         model
     }
 
-    /// Upper-casing and then lower-casing is simple case folding in the alphabets that tests use.
-    pub fn key(&self, word: impl AsRef<[u8]>) -> Word {
-        let word = nfc(word.as_ref());
-        let folded = word.chars().flat_map(char::to_uppercase).flat_map(char::to_lowercase);
-        if self.rules.match_case { word.chars().collect() } else { folded.collect() }
+    pub fn key(&self, word: &str) -> Word {
+        self.setup.letters(word)
     }
 
     /// Any word that is not listed must be `unlisted`.
     pub fn spell(&self, keys: &[Word], unlisted: &str) -> Vec<String> {
         keys.iter()
-            .map(|key| self.spellings.get(key).cloned().unwrap_or(nfc(unlisted.as_bytes())))
+            .map(|key| self.spellings.get(key).cloned().unwrap_or(unlisted.nfc().collect()))
             .collect()
     }
 
-    fn is_move(&self, a: &[char], b: &[char]) -> bool {
-        let is_removal = |long: &[char], short: &[char]| {
+    pub fn is_move(&self, a: &[String], b: &[String]) -> bool {
+        let is_removal = |long: &[String], short: &[String]| {
             long.len() == short.len() + 1
                 && (0..long.len())
                     .any(|at| long[..at] == short[..at] && long[at + 1..] == short[at..])
         };
-        let sorted = |word: &[char]| {
+        let sorted = |word: &[String]| {
             let mut word = word.to_vec();
             word.sort();
             word
         };
-        let moves = self.rules.moves;
+        let moves = &self.setup;
         !a.is_empty()
             && !b.is_empty()
             && (is_replacement(a, b)
                 || moves.add_remove && (is_removal(a, b) || is_removal(b, a))
-                || moves.anagram && a != b && sorted(a) == sorted(b))
+                || moves.anagram && a != b && a.len() == b.len() && sorted(a) == sorted(b))
     }
 
     pub fn neighbors(&self, word: &Word) -> Vec<Word> {
-        self.spellings.keys().filter(|other| self.is_move(word, other)).cloned().collect()
+        let by_trying_all =
+            || self.spellings.keys().filter(|other| self.is_move(word, other)).cloned().collect();
+        self.neighbors.get(word).cloned().unwrap_or_else(by_trying_all)
     }
 
     /// Between listed words. 0 if there is no ladder.
     pub fn length(&self, word: &Word, end: &Word) -> usize {
-        self.lengths.get(end).and_then(|lengths| lengths.get(word)).copied().unwrap_or(0)
+        self.places
+            .get(end)
+            .zip(self.places.get(word))
+            .map_or(0, |(&end, &word)| self.lengths[end][word])
     }
 
     /// All the shortest, in order.
@@ -117,16 +121,18 @@ impl Model {
             .collect()
     }
 
-    fn position(&self, word: &Word) -> Option<usize> {
+    pub fn position(&self, word: &Word) -> Option<usize> {
         self.common.as_ref().map_or(Some(0), |common| common.iter().position(|other| other == word))
     }
 
+    /// The number of uncommon words, and the sum of the others' positions.
+    pub fn unfamiliarity(&self, ladder: &[Word]) -> (usize, usize) {
+        let positions: Vec<usize> = ladder.iter().filter_map(|word| self.position(word)).collect();
+        (ladder.len() - positions.len(), positions.iter().sum())
+    }
+
     pub fn most_familiar(&self, begin: &Word, end: &Word) -> Vec<Word> {
-        let cost = |ladder: &Vec<Word>| {
-            let positions: Vec<usize> =
-                ladder.iter().filter_map(|word| self.position(word)).collect();
-            (ladder.len() - positions.len(), positions.iter().sum::<usize>(), ladder.clone())
-        };
+        let cost = |ladder: &Vec<Word>| (self.unfamiliarity(ladder), ladder.clone());
         self.ladders(begin, end).into_iter().min_by_key(cost).unwrap_or_default()
     }
 
@@ -138,7 +144,7 @@ impl Model {
     ) -> (Verdict, usize) {
         let keys: Vec<Word> = ladder.iter().map(|word| self.key(word)).collect();
         let is = |key: &Word, wanted: Option<&str>| {
-            wanted.is_none_or(|word| !word.is_empty() && self.key(word) == *key)
+            wanted.is_none_or(|word| !key.is_empty() && self.key(word) == *key)
         };
         for (at, key) in keys.iter().enumerate() {
             let faults = [
@@ -153,7 +159,7 @@ impl Model {
         }
         (
             if keys.last().is_some_and(|last| is(last, end)) {
-                Verdict::Sound
+                Verdict::Ok
             } else {
                 Verdict::Unfinished
             },
@@ -168,32 +174,5 @@ impl Model {
     pub fn longest(&self, letters: usize) -> usize {
         let ends = self.words_of(letters);
         ends.iter().flat_map(|a| ends.iter().map(|b| self.length(a, b))).max().unwrap_or(0)
-    }
-
-    pub fn puzzle(&self, options: &PuzzleOptions<String>) -> Result<Vec<String>, Error> {
-        let mut candidates = self.words_of(options.letters);
-        let end = options.end.map(|end| self.key(end));
-        if options.length == 1 || end.as_ref().is_some_and(|end| !candidates.contains(end)) {
-            return Err(Error::Argument);
-        }
-        candidates.retain(|key| {
-            self.position(key).is_some() && options.avoid.iter().all(|word| self.key(word) != *key)
-        });
-        candidates.sort_by_key(|key| rank(&key.iter().collect::<String>(), options.seed));
-        let lasts = end.map_or(candidates.clone(), |end| vec![end]);
-        for last in lasts.iter().take(options.max_tries as usize) {
-            for first in candidates
-                .iter()
-                .filter(|first| self.length(first, last) == options.length as usize)
-            {
-                let solution = self.most_familiar(first, last);
-                if solution.iter().all(|word| word == last || self.position(word).is_some())
-                    && (!options.unique || self.ladders(first, last).len() == 1)
-                {
-                    return Ok(self.spell(&solution, ""));
-                }
-            }
-        }
-        if lasts.len() > options.max_tries as usize { Err(Error::GaveUp) } else { Ok(Vec::new()) }
     }
 }

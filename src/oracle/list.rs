@@ -1,10 +1,8 @@
 use encoding_rs::UTF_8;
 use regex_lite::Regex;
 
-use super::letters;
-use crate::Error;
-use crate::list::{self, Layout, ReadOptions, Words};
-use crate::report::Report;
+use super::{json, scalars};
+use crate::{Error, Layout, ReadOptions, Words};
 
 /// The words or the error, and the position reported.
 pub type Outcome = (Result<Vec<String>, Error>, usize);
@@ -12,38 +10,129 @@ pub type Outcome = (Result<Vec<String>, Error>, usize);
 type Line = (usize, Vec<String>);
 
 pub fn strings(words: Words) -> Vec<String> {
-    words.into_parts().0.split_terminator('\0').map(String::from).collect()
+    words.iter().map(String::from).collect()
 }
 
 /// Reads `bytes` with the library, and panics if the oracle disagrees or a message is unfit.
-pub fn check_list(bytes: &[u8], layout: Layout, skip_lines: usize) -> Outcome {
-    let mut report = Report::new();
-    let options = ReadOptions { encoding: UTF_8, layout, skip_lines };
-    let outcome = (list::parse(bytes, &options, &mut report).map(strings), report.position);
-    let message = str::from_utf8(report.message()).unwrap();
-    let is_quiet = matches!(&outcome, (Ok(words), 0) if !words.is_empty());
-    assert_eq!(message.is_empty(), is_quiet, "{message}");
-    assert!(message.len() < 250, "perhaps cut: {message}");
+pub fn check_list(bytes: &[u8], layout: Layout, skip_lines: u32, column: &str) -> Outcome {
+    let read = ReadOptions::new().layout(layout).skip_lines(skip_lines).column(column).parse(bytes);
+    let notice = read.as_ref().map_or_else(|failure| failure.notice(), Words::warning).cloned();
+    let position = notice.as_ref().map_or(0, |notice| notice.position());
+    let outcome = (read.map(strings).map_err(|failure| failure.error()), position);
+    let message = notice.map(|notice| notice.to_string()).unwrap_or_default();
+    assert!(message.len() < 245 && !message.contains(char::is_control), "unfit for C: {message}");
+    let has_words = outcome.0.as_ref().is_ok_and(|words| !words.is_empty());
 
     let (text, _, is_malformed) = UTF_8.decode(bytes);
     let lines: Vec<String> =
         text.replace("\r\n", "\n").split(['\r', '\n']).map(String::from).collect();
-    let rest = lines[skip_lines.min(lines.len())..].join("\n");
+    let rest = &lines[(skip_lines as usize).min(lines.len())..];
+    let joined = rest.join("\n");
+    let content = joined.trim_matches(is_blank);
+    let value = serde_json::from_str::<&serde_json::value::RawValue>(content);
+    let is_object =
+        content.starts_with('{') && [Layout::Auto, Layout::FirstField].contains(&layout);
+    let mut warns = position != 0;
     if is_malformed {
         assert_eq!(outcome.0, Err(Error::Encoding));
     } else if let Some(index) = lines.iter().position(|line| line.contains('\0')) {
         assert_eq!(outcome, (Err(Error::Format), index + 1));
-    } else if rest.trim_matches(is_blank).starts_with('[') {
-        match serde_json::from_str::<Vec<String>>(rest.trim_matches(is_blank)) {
-            Ok(words) if !words.concat().contains('\0') => {
-                assert_eq!(outcome, within_limit((1..).zip(words).collect(), 0))
+    } else if content.starts_with('[') || is_object && value.is_ok() {
+        match value.map(|value| json::read(value, column, layout)) {
+            Ok(Ok((words, has_warning))) => {
+                assert_eq!(outcome, within_limit((1..).zip(words).collect(), 0));
+                warns = has_warning;
             }
-            _ => assert_eq!(outcome.0, Err(Error::Format)),
+            Ok(Err(position)) => assert_eq!(outcome, (Err(Error::Format), position)),
+            Err(_) => assert_eq!(outcome.0, Err(Error::Format)),
         }
+    } else if !column.is_empty() {
+        let words;
+        (words, warns) = read_table(rest, column);
+        assert_eq!(outcome.0, words);
     } else {
-        assert_eq!(outcome, read_lines((1..).zip(lines).skip(skip_lines).collect(), layout));
+        let numbered = (skip_lines as usize + 1..).zip(rest.to_vec()).collect();
+        assert_eq!(outcome, read_lines(numbered, layout));
     }
+    assert_eq!(message.is_empty(), has_words && !warns, "{message}");
     outcome
+}
+
+/// The words, and whether there is a warning.
+fn read_table(lines: &[String], name: &str) -> (Result<Vec<String>, Error>, bool) {
+    let rows = |text: &str, delimiter| -> Vec<csv::StringRecord> {
+        let mut reader = csv::ReaderBuilder::new();
+        reader.delimiter(delimiter).has_headers(false).flexible(true);
+        reader.from_reader(text.as_bytes()).records().map(Result::unwrap).collect()
+    };
+    let tries =
+        (0..lines.len().min(10)).flat_map(|line| b"\t;,|".map(|delimiter| (line, delimiter)));
+    for (line, delimiter) in tries {
+        let is_name = |cell: &str| cell.trim_matches(is_blank).to_lowercase() == name;
+        let header = rows(&lines[line], delimiter).pop().unwrap_or_default();
+        let Some(column) = header.iter().position(is_name) else { continue };
+        let rows = rows(&lines[line + 1..].join("\n"), delimiter);
+        let cells = rows.iter().filter_map(|row| Some(row.get(column)?.trim_matches(is_blank)));
+        let words: Vec<_> =
+            cells.filter(|word| !word.is_empty()).map(|word| (0, word.to_string())).collect();
+        if words.iter().any(|word| word.1.contains('\n')) {
+            break;
+        }
+        let mut cells = rows.iter().flat_map(|row| row.iter().enumerate());
+        return (
+            within_limit(words, 0).0,
+            cells.any(|(at, cell)| at != column && cell.contains('\n')),
+        );
+    }
+    (Err(Error::Format), false)
+}
+
+/// Compiled once, since that takes far longer than matching.
+macro_rules! regex {
+    ($pattern:expr) => {{
+        static REGEX: std::sync::LazyLock<Regex> =
+            std::sync::LazyLock::new(|| Regex::new($pattern).unwrap());
+        &*REGEX
+    }};
+}
+
+fn is_number(field: &str) -> bool {
+    regex!(r"^[+-]?\.?[0-9][0-9.,]*([eE][+-]?[0-9]+)?%?$").is_match(field)
+}
+
+fn is_hunspell(lines: &[(usize, String)]) -> bool {
+    let [(_, first), others @ ..] = lines else { return false };
+    let first = first.trim_matches(is_blank);
+    let digits = regex!("^[0-9]*").find(first).unwrap().as_str();
+    let note = &first[digits.len()..];
+    let flagged = others.iter().filter(|line| line.1.contains('/')).count();
+    let claim: f64 = digits.parse().unwrap_or(0.0);
+    !digits.is_empty() && note.is_empty() && flagged > 0 && flagged * 10 >= others.len()
+        || claim > 0.0
+            && (note.is_empty()
+                || note.starts_with(char::is_whitespace)
+                    && (is_number(note.trim()) || note.trim().starts_with('#')))
+            && (claim - others.len() as f64).abs() * 10.0 <= claim
+            && claim.is_finite()
+            && !regex!("^[0-9]").is_match(others[others.len() - 1].1.trim_matches(is_blank))
+}
+
+fn stem(mut line: &str, layout: Layout) -> String {
+    if layout != Layout::AllFields {
+        let before_tab = line.split('\t').next().unwrap();
+        line = if is_number(before_tab.trim_matches(is_blank)) { line } else { before_tab };
+        line = regex!("^/| [a-zA-Z]{2}:").split(line).next().unwrap();
+    }
+    // The text has no NUL, so one can stand for an escaped slash.
+    let line = line.replace("\\/", "\0");
+    let chunks =
+        line.split_inclusive(char::is_whitespace).map(|chunk| match chunk.split_once('/') {
+            Some((stem, flags)) => {
+                stem.to_string() + flags.trim_start_matches(|c: char| !c.is_whitespace())
+            }
+            None => chunk.to_string(),
+        });
+    chunks.collect::<String>().replace('\0', "/")
 }
 
 fn is_blank(letter: char) -> bool {
@@ -73,18 +162,14 @@ fn read_lines(mut lines: Vec<(usize, String)>, layout: Layout) -> Outcome {
         !fields(&line.1).is_empty() && !line.1.trim_matches(is_blank).starts_with('#')
     };
     lines.retain(counts);
-    if lines.iter().skip(1).any(|line| line.1.contains('/'))
-        && lines[0].1.trim_matches(is_blank).chars().all(|c| c.is_ascii_digit())
-    {
-        lines.remove(0);
-        for (_, line) in &mut lines {
-            while let Some(slash) = line.find('/') {
-                let end =
-                    line[slash..].find(char::is_whitespace).map_or(line.len(), |end| slash + end);
-                line.replace_range(slash..end, "");
-            }
-        }
+    if is_hunspell(&lines) {
+        lines = lines[1..].iter().map(|(number, line)| (*number, stem(line, layout))).collect();
         lines.retain(counts);
+    }
+    if layout == Layout::Lines {
+        let trimmed =
+            lines.iter().map(|(number, line)| (*number, line.trim_matches(is_blank).into()));
+        return within_limit(trimmed.collect(), 0);
     }
     let mut lines: Vec<Line> = lines.iter().map(|(number, line)| (*number, fields(line))).collect();
     match (layout, &lines[..]) {
@@ -110,10 +195,10 @@ fn is_odd(field: &str) -> bool {
 }
 
 fn read_auto(lines: Vec<Line>) -> Outcome {
-    let number = Regex::new(r"^[+-]?\.?[0-9][0-9.,]*([eE][+-]?[0-9]+)?%?$").unwrap();
     let (mut words, mut strays) = (Vec::new(), Vec::new());
     for (line, fields) in lines {
-        match fields.iter().filter(|field| !number.is_match(field)).collect::<Vec<_>>()[..] {
+        let bullets = usize::from(fields[0] == "-" || fields[0] == "•");
+        match fields[bullets..].iter().filter(|field| !is_number(field)).collect::<Vec<_>>()[..] {
             [] => words.push((line, fields[0].clone())),
             [word] if !is_odd(word) => words.push((line, word.clone())),
             _ => strays.push(line),
@@ -121,14 +206,14 @@ fn read_auto(lines: Vec<Line>) -> Outcome {
     }
     let above =
         strays.iter().filter(|&&line| words.first().is_none_or(|word| line < word.0)).count();
-    if above > 10 || above >= words.len() || (strays.len() - above) * 100 > words.len() + 99 {
+    if above > 10 || above >= words.len() || (strays.len() - above) * 20 > words.len() + 19 {
         return (Err(Error::Format), strays[0]);
     }
     within_limit(words, strays.first().copied().unwrap_or(0))
 }
 
 fn within_limit(words: Vec<(usize, String)>, warning_position: usize) -> Outcome {
-    match words.iter().find(|(_, word)| letters(word.as_bytes()).is_err()) {
+    match words.iter().find(|(_, word)| scalars(word.as_bytes()).is_err()) {
         Some(&(position, _)) => (Err(Error::Limit), position),
         None => (Ok(words.into_iter().map(|(_, word)| word).collect()), warning_position),
     }

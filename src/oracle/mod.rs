@@ -3,6 +3,11 @@
 
 #[cfg(test)]
 pub mod dict;
+#[cfg(test)]
+pub mod game;
+mod json;
+#[cfg(test)]
+pub mod letters;
 pub mod list;
 pub mod one_call;
 
@@ -10,10 +15,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::Error;
 
-/// A word as its letters.
-pub type Word = Vec<char>;
-
-pub fn letters(bytes: &[u8]) -> Result<Word, Error> {
+pub fn scalars(bytes: &[u8]) -> Result<Vec<char>, Error> {
     if bytes.len() > 1024 {
         return Err(Error::Limit);
     }
@@ -21,6 +23,6 @@ pub fn letters(bytes: &[u8]) -> Result<Word, Error> {
     if composed.len() > 1024 { Err(Error::Limit) } else { Ok(composed.chars().collect()) }
 }
 
-pub fn is_replacement(a: &[char], b: &[char]) -> bool {
+pub fn is_replacement<T: PartialEq>(a: &[T], b: &[T]) -> bool {
     a.len() == b.len() && a.iter().zip(b).filter(|(a, b)| a != b).count() == 1
 }

@@ -1,16 +1,16 @@
-use super::{is_replacement, letters};
+use super::{is_replacement, scalars};
 use crate::hash::Hasher;
 use crate::one_call::candidates::Candidates;
-use crate::one_call::{self, buckets, chains};
+use crate::one_call::{chains, fallback, planes};
 use crate::{Error, word};
 
 pub fn ladder_length(begin: &[u8], end: &[u8], words: &[impl AsRef<[u8]>]) -> Result<usize, Error> {
     if begin.is_empty() || end.is_empty() || words.is_empty() {
         return Ok(0);
     }
-    let (begin, end) = (letters(begin)?, letters(end)?);
+    let (begin, end) = (scalars(begin)?, scalars(end)?);
     let mut unseen =
-        words.iter().map(|word| letters(word.as_ref())).collect::<Result<Vec<_>, _>>()?;
+        words.iter().map(|word| scalars(word.as_ref())).collect::<Result<Vec<_>, _>>()?;
     if !unseen.contains(&end) {
         return Ok(0);
     }
@@ -31,17 +31,29 @@ pub fn check_one_call(
     words: &[impl AsRef<[u8]>],
 ) -> Result<usize, Error> {
     let expected = ladder_length(begin, end, words);
-    assert_eq!(one_call::ladder_length(begin, end, words), expected);
+    let (Ok(begin), Ok(end)) = (word::normalize(begin), word::normalize(end)) else {
+        return expected;
+    };
+    assert_eq!(crate::ladder_length(&begin, &end, words), expected);
 
-    if let (Ok(0 | 2..), Ok(begin), Ok(end)) =
-        (expected, word::normalize(begin), word::normalize(end))
+    let read = || Candidates::read(&begin, &end, words).ok().flatten();
+    if let Ok(length @ (0 | 2..)) = expected
         && !begin.is_empty()
-        && !end.is_empty()
-        && let Ok(Some(words)) = Candidates::read(&begin, &end, words)
+        && let Some(words) = read()
     {
-        assert_eq!(chains::ladder_length(&words, usize::MAX).ok(), expected.ok());
-        assert_eq!(buckets::ladder_length(&words, Hasher::new()), expected);
-        assert_eq!(buckets::ladder_length(&words, Hasher::colliding()), expected);
+        assert_eq!(chains::ladder_length(&words, usize::MAX), Ok(length));
+        for hasher in [Hasher::new(), Hasher::colliding()] {
+            assert_eq!(fallback::ladder_length(read().unwrap(), hasher), Ok(length));
+        }
+        // The first is at the widest that this machine has, and the second at the narrowest.
+        for search in [planes::ladder_length, planes::at_any_width] {
+            let found = || search(&words.signatures, words.letters, [words.begin, words.end]);
+            assert!(
+                !words.is_exact
+                    || found().is_ok_and(|found| found == length)
+                    || words.len() > 200 && found().is_err()
+            );
+        }
     }
     expected
 }

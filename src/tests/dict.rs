@@ -1,24 +1,26 @@
 use std::sync::Barrier;
 use std::thread;
 
-use super::fixtures::{self, ALL_MOVES, dict, listed, plain};
+use super::fixtures::{self, all_moves, listed, plain, with_common};
 use super::random::Random;
 use super::{shapes, split};
-use crate::dict::{Dict, Rules};
+use crate::Dictionary;
+use crate::graph::{Graph, Links, ScratchPool};
 use crate::oracle::dict::Model;
 
-fn spellings(dict: &Dict) -> Vec<&str> {
-    dict.lexicon.ids().map(|id| dict.lexicon.spelling(id)).collect()
+fn spellings(dict: &Dictionary) -> Vec<&str> {
+    dict.iter().collect()
 }
 
-fn compare(dict: &Dict, model: &Model, begin: &str, end: &str) {
+fn compare(dict: &Dictionary, model: &Model, begin: &str, end: &str) {
     let (first, last) = (model.key(begin), model.key(end));
     let ladder = model.spell(&model.most_familiar(&first, &last), begin);
-    assert_eq!(dict.ladder_length(begin.as_bytes(), end.as_bytes()), Ok(ladder.len()));
-    assert_eq!(listed(dict.ladder(begin.as_bytes(), end.as_bytes())), ladder);
-    assert_eq!(listed(dict.neighbors(begin.as_bytes())), model.spell(&model.neighbors(&first), ""));
+    assert_eq!(dict.ladder_length(begin, end), Ok(ladder.len()));
+    assert_eq!(listed(dict.ladder(begin, end)), ladder);
+    assert_eq!(listed(dict.neighbors(begin)), model.spell(&model.neighbors(&first), ""));
     let index = model.spellings.keys().position(|key| *key == first);
-    assert_eq!(dict.find(begin.as_bytes()), Ok(index.map(|index| index as u32)));
+    assert_eq!(dict.find(begin), Ok(index));
+    assert_eq!(listed(dict.letters(begin)), first);
 }
 
 #[test]
@@ -58,10 +60,10 @@ fn spellings_are_merged_by_simple_folding() {
     let words = split("Cord cord CORD ROME Rome STRAẞE strasse ΟΔΟΣ οδος cafe\u{301} Ⱥ");
     let dict = plain(&words);
     assert_eq!(spellings(&dict), split("café cord Rome strasse STRAẞE οδος Ⱥ"));
-    assert_eq!(dict.find("straße".as_bytes()), Ok(Some(4)));
-    assert_eq!(listed(dict.ladder("CAFE".as_bytes(), "CAFÉ".as_bytes())), ["CAFE", "café"]);
+    assert_eq!(dict.find("straße"), Ok(Some(4)));
+    assert_eq!(listed(dict.ladder("CAFE", "CAFÉ")), ["CAFE", "café"]);
     // Folding makes this word half as long again as the limit, which is not an error.
-    assert_eq!(plain(&["Ⱥ".repeat(512)]).find("Ⱥ".repeat(512).as_bytes()), Ok(Some(0)));
+    assert_eq!(plain(["Ⱥ".repeat(512)]).find("Ⱥ".repeat(512)), Ok(Some(0)));
 }
 
 #[test]
@@ -73,8 +75,8 @@ fn familiarity_ranks_by_count_then_position_then_order() {
         ("worm x x x x card ward", "cold cord card ward warm"),
         ("ward word worm card word", "cold cord word ward warm"),
     ] {
-        let dict = dict(&words, &split(common), Rules::default());
-        assert_eq!(listed(dict.ladder(b"cold", b"warm")), split(ladder), "{common}");
+        let dict = with_common(&words, &split(common));
+        assert_eq!(listed(dict.ladder("cold", "warm")), split(ladder), "{common}");
     }
 }
 
@@ -83,24 +85,23 @@ fn answers_survive_the_marks_running_out() {
     let words = shapes::chain(30, "");
     let dict = plain(&words);
     dict.with_scratch(|scratch| {
-        scratch.from_begin.skip_to_last_marks();
-        scratch.from_end.skip_to_last_marks();
+        scratch.skip_to_last_marks();
         Ok(())
     })
     .unwrap();
     for (end, length) in words.iter().zip(1..) {
-        assert_eq!(listed(dict.ladder(words[0].as_bytes(), end.as_bytes())), words[..length]);
+        assert_eq!(listed(dict.ladder(&words[0], end)), words[..length]);
     }
 }
 
 #[test]
 fn words_in_different_components_are_not_searched_for() {
-    let dict = plain(&split("aa ab xx xy"));
-    assert_eq!(dict.ladder_length(b"aa", b"ab"), Ok(2));
+    let dict = plain(split("aa ab xx xy"));
+    assert_eq!(dict.ladder_length("aa", "ab"), Ok(2));
     let reached = || dict.with_scratch(|scratch| Ok(scratch.from_end.reached().to_vec()));
     let before = reached();
-    assert_eq!(dict.ladder_length(b"aa", b"xx"), Ok(0));
-    assert_eq!(dict.ladder_length(b"ac", b"xx"), Ok(0));
+    assert_eq!(dict.ladder_length("aa", "xx"), Ok(0));
+    assert_eq!(dict.ladder_length("ac", "xx"), Ok(0));
     assert_eq!(reached(), before);
 }
 
@@ -111,7 +112,7 @@ fn skewed_lists_are_solved() {
         (shapes::cliques(10_000), 5),
         (shapes::all_codes("0123456789", 5), 6),
     ] {
-        let (begin, end) = (words[0].as_bytes(), words[words.len() - 1].as_bytes());
+        let (begin, end) = (&words[0], &words[words.len() - 1]);
         assert_eq!(listed(plain(&words).ladder(begin, end)).len(), length);
         assert_eq!(plain(&words[1..]).ladder_length(begin, end), Ok(length));
     }
@@ -127,8 +128,27 @@ fn extra_moves_work_on_words_at_the_limit() {
     );
     words.push(long.chars().rev().collect());
     let (dict, model) =
-        (dict(&words[1..], &[], ALL_MOVES), Model::new(&words[1..], &[], &[], ALL_MOVES));
+        (all_moves().builder().build(&words[1..]).unwrap(), Model::new(&words[1..], all_moves()));
     for begin in [&words[0], &long, &long[3..], &long[1..]] {
         compare(&dict, &model, begin, &words[words.len() - 1]);
+    }
+}
+
+#[test]
+fn the_pool_shrinks_after_a_burst() {
+    fn nest(pool: &ScratchPool, graph: &Graph, queries: usize) {
+        if queries > 0 {
+            pool.with(graph, |_| {
+                nest(pool, graph, queries - 1);
+                Ok(())
+            })
+            .unwrap();
+        }
+    }
+    for (words, kept) in [(1000, 12), (1_000_000, 2)] {
+        let graph = Graph::new(Links::new(words)).unwrap();
+        let pool = ScratchPool::new(&graph).unwrap();
+        nest(&pool, &graph, 12);
+        assert_eq!(pool.spares(), kept);
     }
 }

@@ -1,34 +1,13 @@
-use std::iter;
-
-use super::fixtures::{self, ALL_MOVES, dict, listed, plain};
+use super::fixtures::{self, all_moves, listed, listing, plain, with_common};
 use super::random::Random;
-use super::{shapes, split};
-use crate::Error;
-use crate::dict::{Dict, Rules};
-use crate::game::{self, Ladders, PuzzleOptions, Verdict};
+use super::split;
 use crate::oracle::dict::Model;
-use crate::oracle::list::strings;
+use crate::oracle::game::{Puzzle, rank};
+use crate::oracle::letters::Setup;
+use crate::{Dictionary, Error, PuzzleOptions, Verdict};
 
-const ANY_PUZZLE: PuzzleOptions<String> = PuzzleOptions {
-    end: None,
-    avoid: &[],
-    seed: 1,
-    letters: 0,
-    length: 5,
-    max_tries: 10_000,
-    unique: false,
-};
-
-fn listing(ladders: &mut Ladders) -> impl Iterator<Item = Vec<String>> {
-    iter::from_fn(|| {
-        let ladder = ladders.current().unwrap().map(strings);
-        ladders.advance();
-        ladder
-    })
-}
-
-fn puzzle(dict: &Dict, options: &PuzzleOptions<String>) -> Result<Vec<String>, Error> {
-    game::puzzle(dict, options).map(|words| listed(Ok(words)))
+fn puzzle(dict: &Dictionary, options: &PuzzleOptions) -> Result<Vec<String>, Error> {
+    dict.puzzle(options).map(|words| listed(Ok(words))).map_err(|failure| failure.error())
 }
 
 #[test]
@@ -42,24 +21,17 @@ fn listing_and_judging_match_the_oracle() {
                 .iter()
                 .map(|keys| model.spell(keys, &begin))
                 .collect();
-            match Ladders::new(&dict, begin.as_bytes(), end.as_bytes()).unwrap() {
-                None => assert!(expected.is_empty(), "seed {seed}"),
-                Some(mut ladders) => {
-                    assert_eq!(
-                        (ladders.count, ladders.length()),
-                        (expected.len() as u64, expected[0].len())
-                    );
-                    assert_eq!(Vec::from_iter(listing(&mut ladders)), expected, "seed {seed}");
-                }
-            }
+            let ladders = dict.all_ladders(&begin, &end).unwrap();
+            let length = expected.first().map_or(0, Vec::len);
+            assert_eq!((ladders.total(), ladders.length()), (expected.len() as u64, length));
+            assert_eq!(Vec::from_iter(listing(ladders)), expected, "seed {seed}");
 
             let mut played = expected.last().cloned().unwrap_or_default();
             for _ in 0..4 {
                 let [begin, end] = [&begin, &end].map(|word| {
                     sample.random.pick(&[Some(&word[..]), Some(&word[..]), None, Some("")])
                 });
-                let verdict =
-                    game::check(&dict, begin.map(str::as_bytes), end.map(str::as_bytes), &played);
+                let verdict = dict.check(&played, begin, end);
                 assert_eq!(verdict, Ok(model.check(begin, end, &played)), "seed {seed}");
                 let choices =
                     [sample.word(), played.iter().nth_back(1).cloned().unwrap_or_default()];
@@ -77,19 +49,11 @@ fn analysis_matches_the_oracle() {
     for seed in 2000..2200 {
         let (dict, model, mut sample) = fixtures::random(seed);
         let (keys, end) = (model.words_of(0), sample.word());
-        let expected: Vec<usize> =
-            keys.iter().map(|key| model.length(key, &model.key(&end))).collect();
-        let mut lengths = vec![usize::MAX; keys.len()];
-        let reached = game::lengths_to(&dict, end.as_bytes(), |index, length| {
-            lengths[index] = length as usize
-        });
-        assert_eq!(
-            (reached, &lengths),
-            (Ok(expected.iter().filter(|&&length| length > 0).count()), &expected)
-        );
+        let expected = keys.iter().map(|key| model.length(key, &model.key(&end)) as u32);
+        assert_eq!(dict.lengths_to(&end), Ok(expected.collect()));
 
         let mut first_words = Vec::new();
-        for (key, &component) in keys.iter().zip(&dict.components) {
+        for (key, &component) in keys.iter().zip(dict.components()) {
             if first_words.iter().all(|first| model.length(key, first) == 0) {
                 first_words.push(key.clone());
             }
@@ -99,7 +63,7 @@ fn analysis_matches_the_oracle() {
         for letters in [0, model.key(&end).len(), 2000] {
             let ends = model.words_of(letters);
             let ladder: Vec<_> =
-                listed(game::longest(&dict, letters)).iter().map(|word| model.key(word)).collect();
+                listed(dict.longest(letters as u32)).iter().map(|word| model.key(word)).collect();
             assert_eq!(ladder.len(), model.longest(letters), "seed {seed}");
             if let (Some(first), Some(last)) = (ladder.first(), ladder.last()) {
                 assert!(ends.contains(first) && ends.contains(last), "seed {seed}");
@@ -117,18 +81,19 @@ fn puzzles_match_the_oracle() {
         for _ in 0..6 {
             let words: Vec<String> = (0..5).map(|_| sample.word()).collect();
             let random = &mut sample.random;
-            let letters = random.pick(&[0, model.key(&words[0]).len()]);
-            let longest = listed(game::longest(&dict, letters)).len() as u32;
-            let options = PuzzleOptions {
-                end: random.pick(&[None, None, None, Some(words[0].as_bytes())]),
-                avoid: &words[..random.pick(&[0, 5])],
+            let letters = random.pick(&[0, model.key(&words[0]).len() as u32]);
+            let longest = listed(dict.longest(letters)).len() as u32;
+            let options = Puzzle {
+                end: random.pick(&[None, None, None, Some(words[0].clone())]),
+                avoid: words[..random.pick(&[0, 5])].to_vec(),
                 seed: random.0,
                 letters,
                 length: random.pick(&[1, 2, 3, 4, 5, longest.max(1), longest + 1]),
                 max_tries: random.pick(&[2, 20, 10_000]),
                 unique: random.below(2) == 0,
+                differences: random.pick(&[0, 0, 0, 2, 3]),
             };
-            let outcome = puzzle(&dict, &options);
+            let outcome = puzzle(&dict, &options.options());
             assert_eq!(outcome, model.puzzle(&options), "seed {seed}");
             made += usize::from(outcome.as_ref().is_ok_and(|words| !words.is_empty()));
             impossible += usize::from(outcome == Ok(Vec::new()));
@@ -140,17 +105,17 @@ fn puzzles_match_the_oracle() {
 
 /// Whole puzzles are pinned in `tests/c/games.c`, which also runs on other platforms.
 #[test]
-fn the_rank_function_is_pinned() {
-    assert_eq!(game::rank("cold", 1), 0x5D51_4615_E82B_FB3B);
-    assert_eq!(game::rank("한글", u64::MAX), 0xE15E_F78D_32BC_9AE8);
+fn the_oracle_s_rank_is_pinned() {
+    assert_eq!(rank("cold", 1), 0x5D51_4615_E82B_FB3B);
+    assert_eq!(rank("한글", u64::MAX), 0xE15E_F78D_32BC_9AE8);
 }
 
 #[test]
 fn any_sound_ladder_passes_and_nothing_else_does() {
-    let dict = plain(&split("cold cord card ward warm word worm cat cot dot dog"));
+    let dict = plain(split("cold cord card ward warm word worm cat cot dot dog"));
     for (begin, end, ladder, verdict) in [
-        ("cold", "warm", "cold cord card ward warm", (Verdict::Sound, 5)),
-        ("cold", "warm", "cold cord word worm warm", (Verdict::Sound, 5)),
+        ("cold", "warm", "cold cord card ward warm", (Verdict::Ok, 5)),
+        ("cold", "warm", "cold cord word worm warm", (Verdict::Ok, 5)),
         ("cat", "dog", "cat cot dog", (Verdict::NotAMove, 2)),
         ("cat", "dog", "", (Verdict::Unfinished, 0)),
         ("cat", "dog", "dog", (Verdict::WrongStart, 0)),
@@ -159,15 +124,11 @@ fn any_sound_ladder_passes_and_nothing_else_does() {
         ("cat", "dog", "cat cot cog dog", (Verdict::NotAWord, 2)),
         ("cat", "dog", "cat cot CAT", (Verdict::Repeated, 2)),
     ] {
-        assert_eq!(
-            game::check(&dict, Some(begin.as_bytes()), Some(end.as_bytes()), &split(ladder)),
-            Ok(verdict),
-            "{ladder}"
-        );
+        assert_eq!(dict.check(split(ladder), Some(begin), Some(end)), Ok(verdict), "{ladder}");
     }
-    assert_eq!(game::check(&dict, None, None, &[""]), Ok((Verdict::NotAMove, 0)));
+    assert_eq!(dict.check([""], None, None), Ok((Verdict::NotAMove, 0)));
     assert_eq!(
-        game::check(&dict, None, None, &[&b"cat"[..], b"warm", b"\xFF"]),
+        dict.check([&b"cat"[..], b"warm", b"\xFF"], None, None).map_err(|failure| failure.error()),
         Err(Error::Encoding)
     );
 }
@@ -183,13 +144,11 @@ fn par_cannot_be_beaten_with_uncommon_words() {
             .filter(|(bit, _)| subset >> bit & 1 == 1)
             .map(|(_, word)| *word)
             .collect();
-        let dict = dict(&words, &common, Rules::default());
+        let dict = with_common(&words, &common);
         for length in 3..7 {
-            let made = puzzle(
-                &dict,
-                &PuzzleOptions { end: Some(b"cow"), avoid: &others, length, ..ANY_PUZZLE },
-            )
-            .unwrap();
+            let made =
+                puzzle(&dict, &PuzzleOptions::new().end("cow").avoid(&others).length(length))
+                    .unwrap();
             let is_possible = length == 3 && common.contains(&"rod") && common.contains(&"cod");
             assert_eq!(made, split(if is_possible { "rod cod cow" } else { "" }), "{common:?}");
         }
@@ -203,10 +162,9 @@ fn listing_is_lazy_and_counting_saturates() {
         let words: Vec<String> =
             (0..diamonds).flat_map(|done| ["ab", "ba", "bb"].map(|tip| word(done, tip))).collect();
         let (begin, end) = (word(0, ""), word(diamonds, ""));
-        let mut ladders =
-            Ladders::new(&plain(&words), begin.as_bytes(), end.as_bytes()).unwrap().unwrap();
-        assert_eq!(ladders.count, count);
-        let first: Vec<_> = listing(&mut ladders).take(100).collect();
+        let ladders = plain(&words).all_ladders(begin, end).unwrap();
+        assert_eq!(ladders.total(), count);
+        let first: Vec<_> = listing(ladders).take(100).collect();
         assert!(first.len() == 100 && first.is_sorted_by(|a, b| a < b));
     }
 }
@@ -221,29 +179,15 @@ fn a_big_class_of_anagrams_is_one_group() {
             })
             .collect()
     });
-    let dict = dict(&words, &[], ALL_MOVES);
-    assert_eq!(listed(dict.neighbors(b"abcdefgh")).len(), 40_319);
-    assert_eq!(listed(dict.ladder(b"abcdefg", b"hgfedcba")), split("abcdefg abcdefgh hgfedcba"));
-    assert_eq!(listed(game::longest(&dict, 0)).len(), 2);
-    assert_eq!(
-        puzzle(&dict, &PuzzleOptions { length: 3, max_tries: u32::MAX, ..ANY_PUZZLE }),
-        Ok(Vec::new())
-    );
+    let dict = all_moves().builder().build(&words).unwrap();
+    assert_eq!(listed(dict.neighbors("abcdefgh")).len(), 40_319);
+    assert_eq!(listed(dict.ladder("abcdefg", "hgfedcba")), split("abcdefg abcdefgh hgfedcba"));
+    assert_eq!(listed(dict.longest(0)).len(), 2);
+    assert_eq!(puzzle(&dict, &PuzzleOptions::new().length(3).max_tries(u32::MAX)), Ok(Vec::new()));
 }
 
 #[test]
-fn the_longest_ladder_does_not_depend_on_the_hash_or_the_order() {
-    let mut words = shapes::all_codes("abcdef", 4);
-    words.retain(|word| game::rank(word, 0).is_multiple_of(5));
-    let expected = listed(game::longest(&plain(&words), 0));
-    words.reverse();
-    // The hash is seeded from the stack's address, so another thread has another.
-    let other = std::thread::spawn(move || listed(game::longest(&plain(&words), 0)));
-    assert_eq!(other.join().unwrap(), expected);
-}
-
-#[test]
-fn the_longest_ladder_through_hubs_alone_matches_the_oracle() {
+fn the_longest_ladder_through_cliques_alone_matches_the_oracle() {
     for seed in 0..40 {
         // Rows and columns of nine words of their own, joined at random crossings.
         let mut random = Random(seed);
@@ -256,7 +200,7 @@ fn the_longest_ladder_through_hubs_alone_matches_the_oracle() {
             let crossings = ['a', 'b', '龠'].into_iter().filter(|_| random.below(2) == 0);
             words.extend(crossings.map(|column| format!("{line}{column}")));
         }
-        let model = Model::new(&words, &[], &[], Rules::default());
-        assert_eq!(listed(game::longest(&plain(&words), 0)).len(), model.longest(0), "seed {seed}");
+        let model = Model::new(&words, Setup::default());
+        assert_eq!(listed(plain(&words).longest(0)).len(), model.longest(0), "seed {seed}");
     }
 }

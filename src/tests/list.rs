@@ -1,16 +1,12 @@
-use encoding_rs::{Encoding, UTF_8};
-
 use super::random::Random;
 use super::split;
-use crate::Error;
-use crate::list::{self, Layout, ReadOptions};
 use crate::oracle::list::{Outcome, check_list, strings};
-use crate::report::Report;
+use crate::{Error, Layout, ReadOptions};
 
 const PLAIN: &str = "cold\ncafé\nnan\n";
 
 fn auto(text: impl AsRef<[u8]>) -> Outcome {
-    check_list(text.as_ref(), Layout::Auto, 0)
+    check_list(text.as_ref(), Layout::Auto, 0, "")
 }
 
 fn words(text: &str, warning_position: usize) -> Outcome {
@@ -43,11 +39,8 @@ fn lists_as_people_save_them() {
 
 #[test]
 fn a_named_encoding_is_used_unless_there_is_a_bom() {
-    let read = |bytes: &[u8], label: &str| {
-        let encoding = Encoding::for_label(label.as_bytes()).unwrap();
-        let options = ReadOptions { encoding, layout: Layout::Auto, skip_lines: 0 };
-        list::parse(bytes, &options, &mut Report::new()).map(strings).unwrap()
-    };
+    let read =
+        |bytes: &[u8], label| strings(ReadOptions::new().encoding(label).parse(bytes).unwrap());
     assert_eq!(read(b"caf\xE9", "latin1"), ["café"]);
     assert_eq!(read("\u{FEFF}café".as_bytes(), "latin1"), ["café"]);
     assert_eq!(read(b"\xB0\xA1\xB0\xD4", "euc-kr"), ["가게"]);
@@ -61,8 +54,8 @@ fn stray_lines_are_tolerated_up_to_their_limits() {
     assert_eq!(auto(title(10) + &numbered(11)), words(&numbered(11), 1));
     assert_eq!(auto(title(11) + &numbered(99)), (Err(Error::Format), 1));
     assert_eq!(auto(title(3) + &numbered(3)), (Err(Error::Format), 1));
-    assert_eq!(auto(numbered(101) + &title(2)), words(&numbered(101), 102));
-    assert_eq!(auto(numbered(100) + &title(2)), (Err(Error::Format), 101));
+    assert_eq!(auto(numbered(21) + &title(2)), words(&numbered(21), 22));
+    assert_eq!(auto(numbered(20) + &title(2)), (Err(Error::Format), 21));
 }
 
 #[test]
@@ -74,7 +67,7 @@ fn faults_come_in_order_with_their_lines() {
     assert_eq!(auto(faults[..2].concat()), (Err(Error::Format), 2));
     assert_eq!(auto(faults[0]), (Err(Error::Limit), 1));
     assert_eq!(auto(format!("a\n{}", "\u{958}".repeat(171))), (Err(Error::Limit), 2));
-    assert_eq!(auto("1\r/x\n<a>"), (Err(Error::Format), 3));
+    assert_eq!(auto("1\r /x\n<a>"), (Err(Error::Format), 3));
 }
 
 #[test]
@@ -91,21 +84,18 @@ fn json_faults_name_the_entry_or_the_line() {
     ] {
         assert_eq!(auto(text), (Err(error), position), "{text}");
     }
-    assert_eq!(check_list(b"title\n[\"a\"\n7]", Layout::FirstField, 1), (Err(Error::Format), 3));
+    assert_eq!(
+        check_list(b"title\n[\"a\"\n7]", Layout::FirstField, 1, ""),
+        (Err(Error::Format), 3)
+    );
     assert_eq!(auto(format!("[\"{}\"]", "\\u0061".repeat(1024))), words(&"a".repeat(1024), 0));
     assert_eq!(auto("[\" a b\", \"\"]").0.unwrap(), [" a b", ""]);
 }
 
 #[test]
-fn a_message_is_cut_between_letters_and_holds_no_controls() {
-    for padding in 0..4 {
-        let path = format!("\u{1B}[2J{}{}", "x".repeat(padding), "😀/".repeat(100));
-        let options = ReadOptions { encoding: UTF_8, layout: Layout::Auto, skip_lines: 0 };
-        let mut report = Report::new();
-        assert_eq!(list::load(path.as_ref(), &options, &mut report).err(), Some(Error::Io));
-        let message = str::from_utf8(report.message()).unwrap();
-        assert!(message.len() > 250 && !message.contains('\u{1B}'), "{message}");
-    }
+fn a_message_holds_no_controls() {
+    let failure = crate::load_words("\u{1B}[2J").unwrap_err();
+    assert_eq!(failure.to_string(), "no such file: \" [2J\"; check the path");
 }
 
 #[test]
@@ -113,12 +103,12 @@ fn random_texts_match_the_oracle() {
     let words = ["cold", "café", "한", "nan", "e5", "'tis"];
     let noise = [
         "12", "1.5", "e", "%", "+", "-", ".", ",", ";", "|", " ", "\t", "\u{A0}", "\u{FEFF}",
-        "\u{1A}", "\"", "\"", "'", "#", "/", ":", "[", "\r", "\n", "a",
+        "\u{1A}", "\"", "\"", "'", "#", "/", ":", "[", "\r", "\n", "a", "\\", " po:", "•",
     ];
     let mut accepted = 0;
     for seed in 0..6000 {
         let mut random = Random(seed);
-        let mut text = random.pick(&["", "", "7\n", "\u{FEFF}"]).to_string();
+        let mut text = random.pick(&["", "", "7\n", "4\n", "3 #\n", "\u{FEFF}"]).to_string();
         for _ in 0..random.below(9) {
             for _ in 0..2 {
                 text.extend((0..random.pick(&[0, 0, 0, 1, 2, 5])).map(|_| random.pick(&noise)));
@@ -126,10 +116,16 @@ fn random_texts_match_the_oracle() {
             }
             text += random.pick(&["\n", "\r\n", "\r"]);
         }
-        let layout =
-            random.pick(&[Layout::Auto, Layout::Auto, Layout::FirstField, Layout::AllFields]);
-        accepted +=
-            usize::from(check_list(text.as_bytes(), layout, random.pick(&[0, 0, 1, 20])).0.is_ok());
+        let layout = random.pick(&[
+            Layout::Auto,
+            Layout::Auto,
+            Layout::FirstField,
+            Layout::AllFields,
+            Layout::Lines,
+        ]);
+        accepted += usize::from(
+            check_list(text.as_bytes(), layout, random.pick(&[0, 0, 1, 20]), "").0.is_ok(),
+        );
     }
     assert!((3000..5900).contains(&accepted), "{accepted} were accepted");
 }

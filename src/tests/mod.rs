@@ -1,13 +1,18 @@
 //! Known answers, and seeded property tests against `oracle`. The C interface is tested from C,
 //! in `tests/`.
 
+mod budgets;
+mod conditions;
 mod dict;
 mod fixtures;
+mod formats;
 mod game;
+mod letters;
 mod list;
 mod one_call;
 mod random;
 mod shapes;
+mod unicode;
 mod word;
 
 fn split(words: &str) -> Vec<&str> {

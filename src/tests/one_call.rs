@@ -1,7 +1,7 @@
 use super::random::{Random, Sample};
 use super::{shapes, split};
 use crate::one_call::candidates::Candidates;
-use crate::one_call::chains::{self, Stop};
+use crate::one_call::{Stop, chains, planes};
 use crate::oracle::one_call::check_one_call;
 use crate::{Error, ladder_length};
 
@@ -61,7 +61,8 @@ fn random_lists_match_the_oracle() {
 #[test]
 fn wide_levels_match_the_oracle() {
     let mut random = Random(2);
-    for (alphabet, letters) in [("abcdefgh", 4), ("aя한", 7), ("ab", 12)] {
+    for (alphabet, letters) in [("abcdefgh", 4), ("aябé", 5), ("abc", 8), ("aя한", 7), ("ab", 12)]
+    {
         let mut words = shapes::all_codes(alphabet, letters);
         random.shuffle(&mut words);
         words.truncate(words.len() / 4);
@@ -79,7 +80,7 @@ fn words_at_the_limit_match_the_oracle() {
 }
 
 #[test]
-fn skewed_lists_fall_back_to_buckets() {
+fn skewed_lists_fall_back_to_the_dictionary_s_index() {
     for (words, length) in [
         (shapes::chain(20_000, ""), 20_000),
         (shapes::chain(20_000, "shared text"), 20_000),
@@ -90,5 +91,41 @@ fn skewed_lists_fall_back_to_buckets() {
         let budget = chains::budget(&candidates);
         assert_eq!(chains::ladder_length(&candidates, budget), Err(Stop::OverBudget));
         assert_eq!(ladder_length(begin, end, &words), Ok(length));
+    }
+}
+
+#[test]
+fn planes_match_the_oracle_at_every_length_and_fill() {
+    let mut random = Random(4);
+    for (letters, count) in
+        (1..=8).flat_map(|letters| [254, 255, 256, 515].map(|count| (letters, count)))
+    {
+        let mut words = shapes::all_codes(
+            &"abcdefghijklmnopqrstuvwx"[..[24, 24, 14, 7, 5, 4, 3, 3][letters - 1]],
+            letters,
+        );
+        random.shuffle(&mut words);
+        let words = Vec::from_iter(words.iter().cycle().take(count));
+        let (begin, end) = (words[0], words[count - 1]);
+        let length = checked(begin, end, &words).unwrap();
+        let read = Candidates::read(begin, end, &words).unwrap().unwrap();
+        let found = planes::at_any_width(&read.signatures, letters, [read.begin, read.end]);
+        assert!(read.is_exact && (begin == end || found == Ok(length)));
+    }
+}
+
+#[test]
+fn planes_give_up_on_many_copies_and_on_many_letters() {
+    let star = |centre: &str| {
+        let point = |at, letter| format!("{}{letter}{}", &centre[..at], &centre[at + 1..]);
+        Vec::from_iter((0..4).flat_map(|at| ('!'..='~').map(move |letter| point(at, letter))))
+    };
+    let copies = ["aaab", "abbb"].map(|word| vec![word.to_string(); 5000]).concat();
+    for mut words in [copies, [star("aaaa"), star("bbbb")].concat()] {
+        words.extend(["aabb", "bbbb"].map(String::from));
+        let read = Candidates::read("aaaa", "bbbb", &words).unwrap().unwrap();
+        let found = planes::ladder_length(&read.signatures, 4, [read.begin, read.end]);
+        assert_eq!(found, Err(Stop::OverBudget));
+        assert_eq!(ladder_length("aaaa", "bbbb", &words), Ok(5));
     }
 }

@@ -23,8 +23,12 @@ impl Random {
     }
 }
 
-const ALPHABETS: [&str; 12] = [
+const ALPHABETS: [&str; 16] = [
     "ab",
+    "iıIİjk",
+    "sßSẞa",
+    "काकिमम",
+    "jJ\u{30C}ιΐΪ\u{301}",
     "abcz",
     "aAbB",
     "a*'3",

@@ -18,12 +18,15 @@ fn ascii_shortcuts_see_every_byte() {
     let mut random = Random(1);
     for length in 0..40 {
         let text: String = (0..length).map(|_| random.below(128) as u8 as char).collect();
-        assert!(word::is_ascii(text.as_bytes()));
-        assert!(Signature::of_ascii(text.as_bytes()) == Some(Signature::of(text.chars())));
+        assert!(word::is_ascii_within_limit(text.as_bytes()));
+        assert!(
+            Signature::of_ascii(text.as_bytes())
+                == Some(Signature::of(text.chars().map(u32::from)))
+        );
         for position in 0..length {
             let mut bytes = text.clone().into_bytes();
             bytes[position] |= 0x80;
-            assert!(!word::is_ascii(&bytes), "byte {position} of {length}");
+            assert!(!word::is_ascii_within_limit(&bytes), "byte {position} of {length}");
             assert!(Signature::of_ascii(&bytes).is_none(), "byte {position} of {length}");
         }
     }

@@ -68,7 +68,7 @@ static void building_warns_and_explains(void) {
                 WL_ERR_LIMIT);
     CHECK_EQUAL(build(bad, WL_MAX_WORDS + 1, (wl_dict_options){0}), WL_ERR_LIMIT);
     CHECK_EQUAL(build(NULL, 1, (wl_dict_options){0}), WL_ERR_NULL);
-    CHECK_EQUAL(build(LIST, 1, (wl_dict_options){.flags = 32}), WL_ERR_ARGUMENT);
+    CHECK_EQUAL(build(LIST, 1, (wl_dict_options){.flags = 1u << 31}), WL_ERR_ARGUMENT);
     CHECK_EQUAL(build(LIST, 1, (wl_dict_options){.reserved = 1}), WL_ERR_ARGUMENT);
 }
 

@@ -11,13 +11,14 @@ int main(void) {
     AT(wl_error, position, 0, 0);
     AT(wl_error, message, 8, 4);
 
-    SIZE(wl_read_options, 24, 16);
+    SIZE(wl_read_options, 32, 20);
     AT(wl_read_options, size, 0, 0);
     AT(wl_read_options, encoding, 8, 4);
     AT(wl_read_options, layout, 16, 8);
     AT(wl_read_options, skip_lines, 20, 12);
+    AT(wl_read_options, column, 24, 16);
 
-    SIZE(wl_dict_options, 48, 28);
+    SIZE(wl_dict_options, 80, 44);
     AT(wl_dict_options, size, 0, 0);
     AT(wl_dict_options, banned, 8, 4);
     AT(wl_dict_options, banned_count, 16, 8);
@@ -25,8 +26,19 @@ int main(void) {
     AT(wl_dict_options, common_count, 32, 16);
     AT(wl_dict_options, flags, 40, 20);
     AT(wl_dict_options, reserved, 44, 24);
+    AT(wl_dict_options, rules, 48, 28);
+    AT(wl_dict_options, rule_count, 56, 32);
+    AT(wl_dict_options, max_steps, 64, 36);
+    AT(wl_dict_options, table_bytes, 72, 40);
 
-    SIZE(wl_puzzle_options, 56, 40);
+    SIZE(wl_ladder_options, 32, 20);
+    AT(wl_ladder_options, size, 0, 0);
+    AT(wl_ladder_options, avoid, 8, 4);
+    AT(wl_ladder_options, avoid_count, 16, 8);
+    AT(wl_ladder_options, max_ladders, 24, 12);
+    AT(wl_ladder_options, flags, 28, 16);
+
+    SIZE(wl_puzzle_options, 64, 48);
     AT(wl_puzzle_options, size, 0, 0);
     AT(wl_puzzle_options, end, 8, 4);
     AT(wl_puzzle_options, avoid, 16, 8);
@@ -36,5 +48,7 @@ int main(void) {
     AT(wl_puzzle_options, length, 44, 28);
     AT(wl_puzzle_options, max_tries, 48, 32);
     AT(wl_puzzle_options, flags, 52, 36);
+    AT(wl_puzzle_options, differences, 56, 40);
+    AT(wl_puzzle_options, reserved, 60, 44);
     return checks_finish();
 }

@@ -28,12 +28,20 @@ static void options_are_used_and_checked(void) {
     struct {
         wl_read_options known;
         char later[4096];
-    } future = {{sizeof(wl_read_options), "Latin1", WL_LAYOUT_FIRST_FIELD, 1}, {0}};
-    wl_read_options bad[] = {
-        {0, NULL, 0, 0},         {sizeof *bad - 1, NULL, 0, 0}, {sizeof *bad, NULL, 3, 0},
-        {sizeof *bad, "", 0, 0}, {sizeof *bad, "\xFF", 0, 0},   {sizeof *bad, "replacement", 0, 0}};
+    } future = {{sizeof(wl_read_options), "Latin1", WL_LAYOUT_FIRST_FIELD, 1, NULL}, {0}};
+    wl_read_options bad[] = {{.size = 0},
+                             {.size = offsetof(wl_read_options, column) - 1},
+                             {.size = sizeof *bad, .layout = 99},
+                             {.size = sizeof *bad, .encoding = ""},
+                             {.size = sizeof *bad, .encoding = "\xFF"},
+                             {.size = sizeof *bad, .encoding = "replacement"},
+                             {.size = sizeof *bad, .column = "\xFF"},
+                             {.size = sizeof *bad, .column = "a", .layout = WL_LAYOUT_LINES}};
+    wl_read_options table = {.size = sizeof table, .column = "word"};
     const char *text = "word\ncaf\xE9 a place\nnan a bread\n";
 
+    CHECK_EQUAL(parse("id,word\n1,ice cream\n", &table), WL_OK);
+    CHECK_WORDS(words, "ice cream");
     future.known.size = 4096;
     CHECK_EQUAL(parse(text, &future), WL_OK);
     CHECK_WORDS(words, "café nan");

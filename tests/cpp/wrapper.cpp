@@ -54,6 +54,49 @@ static void any_range_is_a_list() {
     CHECK_EQUAL(wl::dict({"cat", "dog"}, {{"cat"}, {}, 0}).size(), 1);
 }
 
+// In C++20, two pointers also make a string_view.
+static void two_words_in_braces_are_two_words() {
+    const wl::dict nested{{"cat", "cot"}}, flat{"cat", "cot"}, with_options{{"cat", "cot"}, {}};
+    CHECK(nested.size() == 2 && flat.size() == 2 && with_options.size() == 2);
+    CHECK_EQUAL(wl::ladder_length("hat", "cot", {{"cat", "cot"}}), 3);
+    CHECK_EQUAL(flat.check("cat", "cot", {{"cat", "cot"}}).code, WL_CHECK_OK);
+    wl::dict_options options;
+    options.banned = {{"cold", "cord"}};
+    CHECK_EQUAL(wl::dict(LIST, options).size(), COUNT(LIST) - 2);
+    CHECK_EQUAL(wl::dict({{"cats", 3}, "cat"sv, "cot"s, {}}).size(), 2);
+}
+
+static void a_null_word_is_as_in_c() {
+    const wl::dict dict(LIST);
+    const char *const none = dict.ladder("cold", "zzz")[1];
+    CHECK(!dict.ladder_length(none, "warm") && !wl::ladder_length("cold", none, LIST));
+    CHECK(!dict.find(none) && dict.neighbors(none).empty() && dict.letters(nullptr).empty());
+    CHECK(dict.ladder("cold", none).empty() && dict.ladder_with(none, "warm", {}).empty());
+    CHECK(!dict.all_ladders(none, none).count() && !dict.ladders_of_length(none, none, 1).count());
+    CHECK(dict.lengths_to(none) == std::vector<int>(dict.size()));
+    CHECK_EQUAL(dict.check(none, std::optional(none), {"cold"}).code, WL_CHECK_OK);
+    CHECK_EQUAL(thrown_by([&] { dict.check({}, {}, {"cold", none}); }).position(), 2);
+    CHECK_EQUAL(thrown_by([&] { wl::words::load(none); }).code(), WL_ERR_NULL);
+    CHECK(wl::words::parse(none, {none, 0, 0, none}).empty());
+    wl::puzzle_options puzzle{"zzz"s, {}, 0, 0, 0, 0, 0};
+    CHECK(puzzle.end == "zzz" && dict.puzzle(puzzle).empty());
+    puzzle.end = none;
+    CHECK_EQUAL(dict.puzzle(puzzle).size(), 5);
+    puzzle.end = "warm"sv, puzzle.end = std::optional("warm"s), puzzle.end = std::nullopt;
+    CHECK(!puzzle.end);
+}
+
+static void letters_and_conditions_are_passed_on() {
+    CHECK(joined(wl::words::parse("n,w\n1,a", {{}, 0, 0, "w"})) == "a");
+    const wl::dict dict(LIST, {{}, {}, 0, {"ij"}, 1000, 1 << 20});
+    CHECK(joined(dict.letters("IJs")) == "ij s");
+    CHECK(joined(dict.ladder_with("cord", "warm", {{"ward"}})) == "cord word worm warm");
+    CHECK_EQUAL(dict.ladders_of_length("cord", "warm", 4, {{}, 2}).count(), 2);
+    CHECK(dict.puzzle({{}, {}, 0, 0, 5, 0, 0, 3}).empty());
+    CHECK_EQUAL(thrown_by([] { wl::dict(LIST, {{}, {}, 0, {}, 1}).longest(); }).code(),
+                WL_ERR_GAVE_UP);
+}
+
 static void errors_carry_their_details() {
     const wl::dict dict(LIST);
     const char *with_null[] = {"a", nullptr};
@@ -119,6 +162,9 @@ static void ladders_are_a_range() {
 
 int main() try {
     any_range_is_a_list();
+    two_words_in_braces_are_two_words();
+    a_null_word_is_as_in_c();
+    letters_and_conditions_are_passed_on();
     errors_carry_their_details();
     options_are_passed_on();
     queries_answer();

@@ -2,11 +2,12 @@
 
 #![no_main]
 
-use wordladder::{Layout, check_list};
+use wordladder::Layout::{AllFields, Auto, FirstField, Lines};
 
 libfuzzer_sys::fuzz_target!(|input: &[u8]| {
     if let Some((&options, text)) = input.split_first() {
-        let layouts = [Layout::Auto, Layout::Auto, Layout::FirstField, Layout::AllFields];
-        let _ = check_list(text, layouts[usize::from(options % 4)], usize::from(options / 64));
+        let ways = [(Auto, ""), (Auto, "w"), (FirstField, ""), (AllFields, ""), (Lines, "")];
+        let (layout, column) = ways[usize::from(options) % ways.len()];
+        let _ = wordladder::check_list(text, layout, u32::from(options / 128), column);
     }
 });

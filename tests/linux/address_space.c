@@ -1,5 +1,5 @@
 /*
- * Solves, loads and builds under caps on the address space, from 1 MB of headroom up to enough.
+ * Solves, loads and builds under caps on the address space, from no headroom up to enough.
  * Takes the path of a word list, and otherwise uses the project's small one.
  */
 
@@ -52,17 +52,18 @@ int main(int argc, char **argv) {
     int (*const calls[])(void) = {solve, load, build};
     if (argc > 1) path = argv[1];
     /* Otherwise memory freed while loading stays mapped, as headroom beyond the cap. */
-    mallopt(M_MMAP_THRESHOLD, 65536);
+    mallopt(M_MMAP_THRESHOLD, 16384), mallopt(M_TRIM_THRESHOLD, 0), mallopt(M_TOP_PAD, 0);
     CHECK_EQUAL(wl_words_load(path, NULL, &list, NULL), WL_OK);
 
     for (size_t i = 0; i < COUNT(calls); i++) {
         int wanted = with_headroom(calls[i], 1 << 30), result = WL_ERR_MEMORY;
-        rlim_t megabytes = 0;
-        while (result == WL_ERR_MEMORY && megabytes < 1024)
-            result = with_headroom(calls[i], ++megabytes << 20);
+        int refusals = 0;
+        for (rlim_t bytes = 0; result == WL_ERR_MEMORY && bytes < 1 << 30; bytes += bytes / 8 + 8192)
+            refusals += (result = with_headroom(calls[i], bytes)) == WL_ERR_MEMORY;
         CHECK(wanted > 0);
+        CHECK(refusals > 0);
         CHECK_EQUAL(result, wanted);
-        printf("call %zu needed %d MB\n", i + 1, (int)megabytes);
+        printf("call %zu met %d caps\n", i + 1, refusals);
     }
     wl_words_free(list);
     return checks_finish();

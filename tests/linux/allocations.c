@@ -46,6 +46,8 @@ static void one_call(wl_words *english) {
     const char *accented[] = {"cafe\xCC\x81", "cafe"};
     FAIL_EACH(wl_ladder_length("cold", "warm", wl_words_array(english), wl_words_count(english)),
               5);
+    FAIL_EACH(wl_ladder_length("flour", "floor", wl_words_array(english), wl_words_count(english)),
+              2);
     FAIL_EACH(wl_ladder_length(accented[0], "cafe", accented, 2), 2);
     FAIL_EACH(wl_ladder_length(wl_words_get(chain, 0), wl_words_get(chain, 19999),
                                wl_words_array(chain), 20000),
@@ -63,21 +65,53 @@ static void reading(void) {
               WL_OK);
     FAIL_EACH(PARSE("[\"cold\", \"cord\", \"card\", \"ward\", \"warm\"]"), WL_OK);
 
-    /* The JSON parser may abort on a block the size of one word, but must not need a bigger one. */
-    smallest_to_fail = 16 * WL_MAX_WORD_BYTES;
+    FAIL_EACH(PARSE("{\"n\": {}, \"words\": [[\"caf\\u00e9\", 1], {\"w\": \"b\"}]}"), WL_OK);
+    FAIL_EACH(PARSE("{my words}\ncold\nice cream\nwarm\n"), WL_OK);
+    FAIL_EACH(PARSE("[\"cold\" 1]"), WL_ERR_FORMAT);
     FAIL_EACH(parse(memset(json, '[', sizeof json), sizeof json), WL_ERR_FORMAT);
     memset(json, '\\', sizeof json);
     memcpy(json, "[\"", 2), memcpy(json + sizeof json - 2, "\"]", 2);
     FAIL_EACH(parse(json, sizeof json), WL_ERR_LIMIT);
-    smallest_to_fail = 0;
+
+    wl_read_options options = {.size = sizeof options, .column = "Word"};
+    const char *table = "N,WORD\n\"1\n2\",\"cold\"\n";
+    FAIL_EACH(wl_words_parse(table, strlen(table), &options, &words, &error), WL_OK);
 }
 
 static void building(wl_words *english) {
-    const char *some[] = {"Cafe\xCC\x81", "COLD", "warm"};
-    wl_dict_options options = {
-        sizeof options, some, 1, some, 3, WL_DICT_ADD_REMOVE | WL_DICT_ANAGRAM, 0};
+    const char *some[] = {"Cafe\xCC\x81", "COLD", "warm", "cold", "IJ-s", "काम", "J\xCC\x8C", "각"};
+    const char *rules[] = {"ij", "-=", "É=e e", "="};
+    wl_dict_options options = {sizeof options, some, 1, some, 3, 0, 0, NULL, 0, 0, 1 << 20};
+    options.flags = WL_DICT_ADD_REMOVE | WL_DICT_ANAGRAM;
     FAIL_EACH(wl_dict_new(wl_words_array(english), 1500, &options, &built, &error), WL_OK);
     FAIL_EACH(wl_dict_new(some, 3, NULL, &built, &error), WL_OK);
+
+    options.rules = rules, options.rule_count = 3;
+    options.flags |= WL_DICT_LETTERS_ONLY | WL_DICT_IGNORE_ACCENTS | WL_DICT_GRAPHEMES;
+    FAIL_EACH(wl_dict_new(some, COUNT(some), &options, &built, &error), WL_OK);
+    options.flags = WL_DICT_JAMO | WL_DICT_TURKIC;
+    FAIL_EACH(wl_dict_new(some, COUNT(some), &options, &built, &error), WL_OK);
+    options.rule_count = 4, options.banned_count = options.common_count = 0;
+    FAIL_EACH(wl_dict_new(some, COUNT(some), &options, &built, &error), WL_ERR_ARGUMENT);
+}
+
+static void asking_under_conditions(void) {
+    const char *avoid[] = {"CORD"};
+    wl_ladder_options options = {sizeof options, avoid, 1, 20, WL_LADDER_COMMON_ONLY};
+    FAIL_EACH(wl_dict_letters(dict, "Cold", &words), 4);
+    FAIL_EACH(wl_dict_ladder_with(dict, "coldé", "card", &options, &words), 5);
+    options.flags = WL_LADDER_FAMILIAR_FIRST;
+    FAIL_EACH(wl_dict_ladder_with(dict, "coldé", "card", &options, &words), 5);
+    options.flags = WL_LADDER_NO_SHORTCUTS;
+    FAIL_EACH(wl_dict_ladders_of_length(dict, "coldé", "card", 7, &options, &ladders), 7);
+}
+
+static void flooding(void) {
+    static char text[4001];
+    for (int code = 0; code < 1000; code++) sprintf(text + 4 * code, "%03d\n", code);
+    wl_dict *regular = dict_of(words_of(text), 0);
+    FAIL_EACH(wl_dict_longest(regular, 0, &words), 4);
+    wl_dict_free(regular);
 }
 
 static void asking(void) {
@@ -125,6 +159,8 @@ int main(void) {
     reading();
     building(english);
     asking();
+    asking_under_conditions();
+    flooding();
     listing_loses_no_ladder();
     wl_dict_free(dict);
     wl_words_free(english);

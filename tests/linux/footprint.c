@@ -37,6 +37,40 @@ static void short_queries(wl_words *chain) {
     wl_dict_free(dict);
 }
 
+static long kept_by(const char **words, size_t count, wl_dict_options options) {
+    long before = live_bytes, kept;
+    wl_dict *dict;
+    options.size = sizeof options;
+    CHECK_EQUAL(wl_dict_new(words, count, &options, &dict, NULL), WL_OK);
+    kept = live_bytes - before;
+    wl_dict_free(dict);
+    return kept;
+}
+
+static void a_dictionary_keeps_only_its_words(wl_words *chain) {
+    static const char *copies[LENGTH];
+    const char **words = wl_words_array(chain);
+    wl_dict_options banning = {.banned = words + 1, .banned_count = LENGTH - 1};
+    for (size_t i = 0; i < LENGTH; i++) copies[i] = i % 2 ? "cat" : "CAT";
+    CHECK(kept_by(copies, LENGTH, (wl_dict_options){0}) < 10000);
+    CHECK(kept_by(words, LENGTH, banning) < 10000);
+    CHECK(kept_by(words, LENGTH, (wl_dict_options){.flags = WL_DICT_LETTERS_ONLY}) < 150 * LENGTH);
+}
+
+static void tables_keep_to_their_budget(void) {
+    wl_words *english;
+    CHECK_EQUAL(wl_words_load(WORDS, NULL, &english, NULL), WL_OK);
+    const char **words = wl_words_array(english);
+    long plain = kept_by(words, wl_words_count(english), (wl_dict_options){0});
+    for (long bytes = 2000; bytes < 5000000; bytes *= 3) {
+        wl_dict_options options = {.table_bytes = (size_t)bytes};
+        long spent = kept_by(words, wl_words_count(english), options) - plain;
+        /* malloc rounds a big block up to pages, and the hash moves the rest by a little. */
+        CHECK(spent < bytes + 16384 && spent > bytes / 2 - 16384);
+    }
+    wl_words_free(english);
+}
+
 /* Every word of ten binary digits, which makes 10! shortest ladders. */
 static void listing(void) {
     static char text[1024 * 11 + 1];
@@ -63,6 +97,8 @@ int main(void) {
     wl_words *chain = words_of(text);
     one_call(chain);
     short_queries(chain);
+    a_dictionary_keeps_only_its_words(chain);
+    tables_keep_to_their_budget();
     listing();
     wl_words_free(chain);
     free(text);

@@ -23,6 +23,7 @@ static void ask_everything(wl_words *list, uint32_t flags) {
     wl_dict_options options = {.size = sizeof options, .flags = flags};
     wl_puzzle_options puzzle = {
         .size = sizeof puzzle, .length = LENGTH, .max_tries = LENGTH, .flags = WL_PUZZLE_UNIQUE};
+    wl_ladder_options conditions = {.size = sizeof conditions};
     wl_ladders *ladders;
     wl_dict *dict;
 
@@ -36,6 +37,14 @@ static void ask_everything(wl_words *list, uint32_t flags) {
     CHECK_EQUAL(wl_ladders_count(ladders), 1);
     CHECK_EQUAL(freeing_words(wl_ladders_next(ladders, &words)), LENGTH);
     CHECK_EQUAL(wl_ladders_next(ladders, &words), 0);
+    wl_ladders_free(ladders);
+    CHECK_EQUAL(freeing_words(wl_dict_letters(dict, begin, &words)), 2);
+    conditions.flags = WL_LADDER_FAMILIAR_FIRST;
+    CHECK_EQUAL(freeing_words(wl_dict_ladder_with(dict, begin, end, &conditions, &words)), LENGTH);
+    conditions.flags = WL_LADDER_COMMON_ONLY | WL_LADDER_NO_SHORTCUTS;
+    CHECK_EQUAL(freeing_words(wl_dict_ladder_with(dict, begin, end, &conditions, &words)), LENGTH);
+    CHECK_EQUAL(wl_dict_ladders_of_length(dict, begin, end, LENGTH, &conditions, &ladders), LENGTH);
+    CHECK_EQUAL(freeing_words(wl_ladders_next(ladders, &words)), LENGTH);
     CHECK_EQUAL(wl_dict_check(dict, begin, end, wl_words_array(list), LENGTH, NULL), WL_CHECK_OK);
     CHECK_EQUAL(wl_dict_lengths_to(dict, end, lengths, LENGTH), LENGTH);
     CHECK_EQUAL(wl_dict_components(dict, ids, LENGTH), 1);
@@ -61,14 +70,19 @@ static void build_the_deepest_index(void) {
 
 static void *run(void *text) {
     wl_words *list = words_of(text);
+    wl_read_options table = {.size = sizeof table, .column = "w"};
     CHECK(*wl_version() && *wl_strerror(WL_ERR_IO));
     CHECK_EQUAL(freeing_words(wl_words_load(WORDS, NULL, &words, NULL)), WL_OK);
     CHECK_EQUAL(freeing_words(wl_words_parse("[\"\\u00e9\"]", 10, NULL, &words, NULL)), WL_OK);
     CHECK_EQUAL(wl_ladder_length(wl_words_get(list, 0), wl_words_get(list, LENGTH - 1),
                                  wl_words_array(list), LENGTH),
                 LENGTH);
+    CHECK_EQUAL(freeing_words(wl_words_parse("w,n\na,1", 7, &table, &words, NULL)), WL_OK);
+    CHECK_EQUAL(wl_words_load(WORDS, NULL, &words, NULL), WL_OK);
+    CHECK_EQUAL(wl_ladder_length("cold", "warm", wl_words_array(words), wl_words_count(words)), 5);
+    wl_words_free(words);
     ask_everything(list, 0);
-    ask_everything(list, WL_DICT_ADD_REMOVE | WL_DICT_ANAGRAM);
+    ask_everything(list, WL_DICT_ADD_REMOVE | WL_DICT_ANAGRAM | WL_DICT_GRAPHEMES);
     build_the_deepest_index();
     wl_words_free(list);
     return NULL;

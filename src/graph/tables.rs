@@ -1,0 +1,153 @@
+//! The distances within components, worked out ahead of time.
+//!
+//! A component's words are numbered, and flooded from a *block* of 256 at a time. A *cell* holds the
+//! distances from one block to one word, as one mask for each bit of the distance. Distance is
+//! symmetric, so a block has cells only for its own and later words. Every cell answers as many
+//! questions as any other, and so a table that is cut short is as useful as its size.
+
+use std::cmp::Reverse;
+
+use super::flood::{Flood, Mask, SOURCES};
+use super::{Graph, Scratch};
+use crate::error::Result;
+use crate::memory;
+use crate::word::Id;
+
+#[derive(Default)]
+pub struct Tables {
+    /// In order of component.
+    tables: Vec<Table>,
+}
+
+struct Table {
+    component: u32,
+    /// Each word with its number, in word order.
+    numbers: Vec<(Id, u32)>,
+    /// The masks in a cell.
+    bits: usize,
+    /// Cell after cell, block after block, as far as there was room.
+    masks: Vec<Mask>,
+}
+
+impl Tables {
+    /// Spends at most `bytes`, on the biggest components first, since they get the most questions
+    /// and take the longest to search.
+    pub fn new(
+        graph: &Graph,
+        components: &[u32],
+        mut bytes: usize,
+        scratch: &mut Scratch,
+    ) -> Result<Self> {
+        if bytes == 0 {
+            return Ok(Self::default());
+        }
+        let mut sizes_and_firsts: Vec<(usize, Id)> = Vec::new();
+        for (&component, word) in components.iter().zip(0..) {
+            match sizes_and_firsts.get_mut(component as usize) {
+                Some((size, _)) => *size += 1,
+                None => memory::push(&mut sizes_and_firsts, (1, word))?,
+            }
+        }
+        sizes_and_firsts.retain(|&(size, _)| size > 2);
+        sizes_and_firsts.sort_unstable_by_key(|&(size, first)| (Reverse(size), first));
+
+        let mut tables = Vec::new();
+        for (size, first) in sizes_and_firsts {
+            // A growing list may hold four places for each that it uses.
+            let overhead = 4 * size_of::<Table>() + size * size_of::<(Id, u32)>();
+            let room = bytes.saturating_sub(overhead) / size_of::<Mask>();
+            // With less than a mask for each word, little would be left for the distances.
+            if room >= size {
+                let table = Table::new(graph, components[first as usize], first, room, scratch)?;
+                bytes -= overhead + size_of_val(&*table.masks);
+                memory::push(&mut tables, table)?;
+            }
+        }
+        tables.sort_unstable_by_key(|table| table.component);
+        Ok(Self { tables })
+    }
+
+    /// The number of words in a shortest ladder from any of `firsts` to `end`, which are all in
+    /// `component`. `None` if the tables do not say.
+    #[inline]
+    pub fn length(&self, component: u32, firsts: &[Id], end: Id) -> Option<usize> {
+        let found = self.tables.binary_search_by_key(&component, |table| table.component).ok()?;
+        let table = &self.tables[found];
+        let end = table.number(end);
+        firsts.iter().try_fold(usize::MAX, |shortest, &first| {
+            Some(shortest.min(table.distance(table.number(first), end)? + 1))
+        })
+    }
+}
+
+impl Table {
+    /// Of the component of `word`, with at most `room` masks.
+    fn new(
+        graph: &Graph,
+        component: u32,
+        word: Id,
+        room: usize,
+        scratch: &mut Scratch,
+    ) -> Result<Self> {
+        // Numbering by distance puts a block's words close together, so their searches keep in step.
+        scratch.from_end.sweep(graph, &[word]);
+        let words = scratch.from_end.reached();
+        let mut numbers = memory::collect(words.iter().copied().zip(0..))?;
+        numbers.sort_unstable();
+        // No two words are farther apart than they are by way of `word`.
+        let bits = (2 * (scratch.from_end.depth() - 1)).ilog2() as usize + 1;
+        let cells = first_cell(words.len().div_ceil(SOURCES), words.len());
+        let cells = cells.min((room / bits) as u64) as usize;
+        let mut masks = memory::with_capacity(cells * bits)?;
+
+        let mut flood = Flood::new(graph, words, &mut scratch.numbering)?;
+        for first in (0..words.len()).step_by(SOURCES) {
+            let start = masks.len();
+            if start == cells * bits {
+                break;
+            }
+            masks.resize((cells * bits).min(start + (words.len() - first) * bits), Mask::default());
+            flood.start((first as Id..words.len() as Id).take(SOURCES));
+            fill_block(&mut masks[start..], bits, first, &mut flood);
+        }
+        Ok(Self { component, numbers, bits, masks })
+    }
+
+    #[inline]
+    fn number(&self, word: Id) -> usize {
+        self.numbers[self.numbers.partition_point(|&(other, _)| other < word)].1 as usize
+    }
+
+    #[inline]
+    fn distance(&self, a: usize, b: usize) -> Option<usize> {
+        let (source, word) = (a.min(b), a.max(b));
+        let block = source / SOURCES;
+        let cell = first_cell(block, self.numbers.len()) + (word - block * SOURCES) as u64;
+        let start = usize::try_from(cell * self.bits as u64).ok()?;
+        let masks = self.masks.get(start..)?.get(..self.bits)?;
+        Some(masks.iter().rfold(0, |high, mask| 2 * high + usize::from(mask.has(source % SOURCES))))
+    }
+}
+
+/// How many cells the blocks before `block` have.
+#[inline]
+fn first_cell(block: usize, words: usize) -> u64 {
+    let block = block as u64;
+    block * words as u64 - block * block.saturating_sub(1) / 2 * SOURCES as u64
+}
+
+/// `cells` are those of the words from `first` on.
+fn fill_block(cells: &mut [Mask], bits: usize, first: usize, flood: &mut Flood) {
+    let mut distance = 0;
+    while !flood.level().is_empty() {
+        flood.advance();
+        distance += 1;
+        for (word, sources) in flood.level() {
+            if let Some(cell) = (*word as usize).checked_sub(first)
+                && let Some(cell) = cells.get_mut(cell * bits..(cell + 1) * bits)
+            {
+                crate::bits::Places(distance).for_each(|bit| cell[bit].add(sources));
+            }
+        }
+    }
+}

@@ -1,0 +1,98 @@
+//! Which fields of which lines are the words.
+
+use super::collector::Collector;
+use super::strays::{self, Strays};
+use super::{fields, hunspell, text};
+use crate::error::Result;
+use crate::failure::Failure;
+
+/// Where the words are in a text of lines. Fields are separated by blanks, `,`, `;` and `|`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Layout {
+    /// One word a line, apart from numbers and bullets, or all the words of a single line. A title
+    /// or a few phrases are left out with a warning. Anything less clear is refused.
+    #[default]
+    Auto,
+    /// The first field of each line, or the keys of a JSON object.
+    FirstField,
+    /// Every field of every line.
+    AllFields,
+    /// Each whole line without its outer blanks, so that phrases survive.
+    Lines,
+}
+
+/// A line's number and text.
+pub type Line<'a> = (usize, &'a str);
+
+pub fn read(
+    text: &str,
+    first_line: usize,
+    layout: Layout,
+    words: &mut Collector,
+) -> Result<(), Failure> {
+    let mut lines = lines_with_content(text, first_line);
+    match lines.next() {
+        Some((number, line)) if hunspell::is_dic(line, lines) => {
+            let stems = hunspell::stems(text::after_lines(text, number - first_line + 1), layout)?;
+            read_lines(lines_with_content(&stems, number + 1), layout, words)
+        }
+        _ => read_lines(lines_with_content(text, first_line), layout, words),
+    }
+}
+
+fn lines_with_content(text: &str, first_line: usize) -> impl Iterator<Item = Line<'_>> + Clone {
+    text::lines(text)
+        .enumerate()
+        .filter(|(_, line)| fields::has_content(line))
+        .map(move |(index, line)| (first_line + index, line))
+}
+
+fn read_lines<'a>(
+    lines: impl Iterator<Item = Line<'a>> + Clone,
+    layout: Layout,
+    words: &mut Collector,
+) -> Result<(), Failure> {
+    if layout == Layout::Auto && lines.clone().nth(1).is_some() {
+        return read_one_word_per_line(lines, words);
+    }
+    let per_line = if layout == Layout::FirstField { 1 } else { usize::MAX };
+    for (number, line) in lines {
+        if layout == Layout::Lines {
+            words.add(line.trim_matches(fields::is_blank), number)?;
+            continue;
+        }
+        for field in fields::split(line).take(per_line) {
+            if layout == Layout::Auto && fields::is_odd(field) {
+                return Err(strays::refuse_only_line((number, line)));
+            }
+            words.add(field, number)?;
+        }
+    }
+    Ok(())
+}
+
+fn read_one_word_per_line<'a>(
+    lines: impl Iterator<Item = Line<'a>>,
+    words: &mut Collector,
+) -> Result<(), Failure> {
+    let mut strays = Strays::default();
+    for (number, line) in lines {
+        match only_word(line) {
+            Some(word) => words.add(word, number)?,
+            None => strays.add((number, line), words.found()),
+        }
+    }
+    strays.report(words)
+}
+
+/// The line's word, or `None` if the line is stray.
+fn only_word(line: &str) -> Option<&str> {
+    let mut all = fields::split(line);
+    let first = all.next()?;
+    let mut others = all.filter(|field| !fields::is_number(field));
+    let word = if fields::is_marker(first) { others.next() } else { Some(first) };
+    word.map_or(Some(first), |word| {
+        (others.next().is_none() && !fields::is_odd(word)).then_some(word)
+    })
+}

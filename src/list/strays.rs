@@ -1,0 +1,108 @@
+//! Lines that are not one word: how many may be left out, and what to advise.
+//!
+//! A cure is offered only if it would give words. A wrong one is worse than none, since the other
+//! layouts take whatever they find without a warning.
+
+use super::collector::Collector;
+use super::fields;
+use super::lines::Line;
+use crate::error::{Error, Result};
+use crate::failure::{Excerpt, Failure};
+
+const MOST_TITLE_LINES: usize = 10;
+const WORDS_PER_STRAY_LINE: usize = 20;
+
+const EXPORT: &str = "this looks like code, markup or broken JSON, so export just the words, \
+                      one a line";
+
+#[derive(Default)]
+pub struct Strays<'a> {
+    /// The first above the first word, and the first below it.
+    firsts: [Option<Line<'a>>; 2],
+    above: usize,
+    below: usize,
+    /// How many look like each kind of text.
+    code: usize,
+    delimited: usize,
+    marked: usize,
+}
+
+impl<'a> Strays<'a> {
+    pub fn add(&mut self, line: Line<'a>, words_so_far: usize) {
+        self.firsts[usize::from(words_so_far > 0)].get_or_insert(line);
+        *(if words_so_far == 0 { &mut self.above } else { &mut self.below }) += 1;
+        let (text, first) = (line.1.trim(), fields::split(line.1).next().unwrap_or(""));
+        self.code += usize::from(fields::is_odd(first) || is_code(text) || text.ends_with(','));
+        self.delimited += usize::from(is_row(text));
+        self.marked += usize::from(fields::is_marker(first));
+    }
+
+    /// Warns if there were a few, and fails if there were more.
+    pub fn report(&self, words: &mut Collector) -> Result<(), Failure> {
+        let [above, below] = self.firsts;
+        let Some((number, line)) = above.or(below) else {
+            return Ok(());
+        };
+        let (count, text) = (self.above + self.below, Excerpt(line));
+        let few_below = self.below <= words.found().div_ceil(WORDS_PER_STRAY_LINE);
+        if self.above > MOST_TITLE_LINES || self.above >= words.found() || !few_below {
+            let is_preamble = few_below && self.above < words.found();
+            let cure = if is_preamble {
+                "pass over the lines above the words with `skip_lines`"
+            } else {
+                self.cure(line)
+            };
+            let cause = format_args!("line {number}, {text}, is not one word ({count} such)");
+            return Err(Failure::new(Error::Format, number, cause, cure));
+        }
+
+        let plural = if count == 1 { "" } else { "s" };
+        let cause =
+            format_args!("left out {count} line{plural} not of one word: line {number}, {text}");
+        let cure = "if any should be words, mend them or choose a `layout`";
+        Ok(match above.and(below) {
+            Some((later, line)) => {
+                let cause =
+                    format_args!("{cause}, and below the header line {later}, {}", Excerpt(line));
+                words.warn(number, cause, cure)
+            }
+            None => words.warn(number, cause, cure),
+        }?)
+    }
+
+    fn cure(&self, first: &str) -> &'static str {
+        let most_are = |kind: usize| 2 * kind >= self.above + self.below;
+        let has_header = self.above > 0 && is_row(first);
+        if is_code(first.trim()) || most_are(self.code) && !has_header {
+            EXPORT
+        } else if most_are(self.delimited) && most_are(self.marked) {
+            "name the header of the words' column with `column`, adding a header if need be"
+        } else if most_are(self.delimited) {
+            "name a table's header with `column`; with no header, use `Layout::FirstField` for \
+             each line's first word, or `Layout::AllFields` for all"
+        } else if most_are(self.marked) {
+            "remove the numbers or bullets, and leave one word a line"
+        } else {
+            "use `Layout::FirstField` for each line's first word, `Layout::AllFields` for every \
+             word, or `Layout::Lines` for phrases"
+        }
+    }
+}
+
+pub fn refuse_only_line((number, line): Line) -> Failure {
+    let cause = format_args!("line {number}, {}, is not a list of words", Excerpt(line));
+    Failure::new(Error::Format, number, cause, EXPORT)
+}
+
+fn is_code(line: &str) -> bool {
+    line.contains(" = ")
+        || line.contains(":=")
+        || line.starts_with(['{', '<'])
+        || line.ends_with(['[', '{', '('])
+}
+
+/// Whether a delimiter separates cells. A comma before a space is more likely prose.
+fn is_row(line: &str) -> bool {
+    let line = line.trim().trim_end_matches([',', ';']);
+    line.contains(['\t', ';', '|']) || line.split(',').skip(1).any(|cell| !cell.starts_with(' '))
+}

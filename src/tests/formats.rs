@@ -1,0 +1,118 @@
+use super::random::Random;
+use super::split;
+use crate::oracle::list::check_list;
+use crate::{Error, Layout, ReadOptions, parse_words};
+
+fn read(text: &str, column: &str) -> (Result<Vec<String>, Error>, usize) {
+    check_list(text.as_bytes(), Layout::Auto, 0, column)
+}
+
+#[test]
+fn the_usual_shapes_give_their_words() {
+    for (text, column) in [
+        (r#"{"words": ["rain", "ruin"], "version": "2"}"#, ""),
+        (r#"{"rain": 1, "ruin": null}"#, ""),
+        (r#"[["rain", 9], {"n": [1], "w": "ruin"}]"#, ""),
+        (r#"{"tags": ["en"], "w\u006Frd": ["rain", "ruin"]}"#, "word"),
+        (r#"{"rows": [{"word": "rain", "gloss": "x"}, {"word": "ruin"}]}"#, "word"),
+        ("id,word,gloss\n1,rain,\"wet, cold\"\n2\n3, ruin ,\n", "word"),
+        ("My words, 2026\r\rn; WORD \r1,5;rain\r2;ruin\r\u{1A}", "word"),
+        ("2\nrain\nruin\n", ""),
+        ("2 # note\nrain/S po:nom\nruin\tVerb\n", ""),
+        ("- rain\n• ruin\n", ""),
+    ] {
+        assert_eq!(read(text, column), (Ok(vec!["rain".into(), "ruin".into()]), 0), "{text}");
+    }
+    let many = format!("2\n{}and/or", "word\n".repeat(200));
+    assert_eq!(read(&many, "").0.unwrap(), split(&many));
+    let phrases = check_list(b" ice cream \nnan, bread", Layout::Lines, 0, "");
+    assert_eq!(phrases.0.unwrap(), ["ice cream", "nan, bread"]);
+}
+
+#[test]
+fn a_table_s_faults_name_their_lines() {
+    let table = "title\r\nword,gloss\r\n\r\nrain,\"wet\r\ncold\"\r\n";
+    let position = |text: String| match ReadOptions::new().column("word").parse(text) {
+        Ok(words) => words.warning().unwrap().position(),
+        Err(failure) => failure.position(),
+    };
+    assert_eq!(position(table.into()), 4);
+    assert_eq!(position(format!("{table}\"ruin\r\nrein")), 6);
+    assert_eq!(position(format!("{table}\r{}", "a".repeat(1025))), 7);
+}
+
+#[test]
+fn the_cure_fits_the_text() {
+    let preamble = "a licence line\n".repeat(11) + &"word\n".repeat(99);
+    for (text, cure) in [
+        ("const WORDS = [\"rain\", \"ruin\"];", "export"),
+        ("WORDS = [\"rain\", \"ruin\",\n\"rein\", \"vein\"]", "export"),
+        ("words = [\n  'rain',\n  'ruin',\n]\n", "export"),
+        ("rain: wet\nruin: old\n", "export"),
+        ("<ul>\n<li>rain</li>\n</ul>\n", "export"),
+        ("{\"word\": \"rain\"}\n{\"word\": \"ruin\"}\n", "export"),
+        ("id,word,gloss\n1,rain,wet\n2,ruin,old\n", "`column`"),
+        ("1. rain is wet\n2. ruin is old\n", "remove the numbers"),
+        (&preamble, "`skip_lines`"),
+        ("\u{1F}\u{8B}\0", "compressed"),
+        ("rain\0", "SET line"),
+    ] {
+        let message = parse_words(text).unwrap_err().to_string();
+        assert!(message.contains(cure) && !message.contains("Layout::"), "{text}: {message}");
+    }
+    for text in ["rain wet\nruin old\n", "rain,wet\nruin,old\n", r#"{"rain": "wet"}"#] {
+        assert!(parse_words(text).unwrap_err().to_string().contains("`Layout::FirstField`"));
+        let cured = ReadOptions::new().layout(Layout::FirstField).parse(text).unwrap();
+        assert_eq!(&cured[0], "rain");
+    }
+}
+
+#[test]
+fn a_warning_shows_the_first_stray_below_the_header() {
+    let words = parse_words("my words\nrain\nice cream\nruin\n").unwrap();
+    let warning = words.warning().unwrap().to_string();
+    assert!(warning.contains("line 1, \"my words\"") && warning.contains("line 3, \"ice cream\""));
+}
+
+fn json(random: &mut Random, depth: usize) -> String {
+    let strings = [r#""word""#, r#""é\n""#, r#""\ud83d\ude00\/""#, r#""w\u006frd""#, r#""]\\""#];
+    let count = random.below(4);
+    match random.below(if depth == 0 { 2 } else { 3 + depth }) {
+        _ if random.below(60) == 0 => {
+            let faults =
+                ["", ",", "01", "1.", "-", "1e", "tru", "\"\t\"", r#""\x""#, r#""\u+123""#];
+            random
+                .pick(&[&faults[..], &["\"", "]", "{", r#""\ud800""#, r#""\u0000""#]].concat())
+                .into()
+        }
+        0 if depth < 3 => random.pick(&strings).into(),
+        1 if depth < 3 => random.pick(&["0", "-1.5E+3", "true", "null"]).into(),
+        0 | 2 | 4 => {
+            format!("[{}]", Vec::from_iter((0..count).map(|_| json(random, depth - 1))).join(" ,"))
+        }
+        _ => {
+            let member = |_| format!("{}\r:{}", random.pick(&strings), json(random, depth - 1));
+            format!("{{{}}}", Vec::from_iter((0..count).map(member)).join(","))
+        }
+    }
+}
+
+#[test]
+fn random_json_and_tables_match_the_oracle() {
+    let cells = [
+        "word", "WORD ", "é", "é", "", "\"", "\"a\"", ",", ",", ";", "\t", "|", "\n", "\r\n", "\r",
+    ];
+    let mut with_words = [0, 0];
+    for seed in 0..8000 {
+        let mut random = Random(seed);
+        let options = [(Layout::Auto, ""), (Layout::Auto, "word"), (Layout::FirstField, "")];
+        let (layout, column) = random.pick(&options);
+        let table: String = (0..random.below(20)).map(|_| random.pick(&cells)).collect();
+        let outcomes =
+            [check_list(json(&mut random, 3).as_bytes(), layout, 0, column), read(&table, "word")];
+        for (count, outcome) in with_words.iter_mut().zip(outcomes) {
+            *count += usize::from(outcome.0.is_ok_and(|words| !words.is_empty()));
+        }
+    }
+    assert!(with_words.iter().all(|&count| count > 500), "{with_words:?}");
+}
