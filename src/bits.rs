@@ -6,6 +6,7 @@
 pub const PLACES: usize = 64;
 
 /// The places of the set bits, lowest first.
+#[derive(Clone)]
 pub struct Places(pub u64);
 
 impl Iterator for Places {
@@ -17,7 +18,14 @@ impl Iterator for Places {
         self.0 &= self.0 - 1;
         Some(place)
     }
+
+    #[inline]
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        (self.0.count_ones() as usize, Some(self.0.count_ones() as usize))
+    }
 }
+
+impl ExactSizeIterator for Places {}
 
 /// Tests all of `items`, then gives the places of those that passed.
 #[inline]

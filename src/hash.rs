@@ -78,7 +78,7 @@ impl IdTable {
     }
 
     /// There must be room.
-    #[inline]
+    #[inline(always)]
     pub fn insert(&mut self, hash: u64, id: Id) {
         self.0.insert_unique(hash, id, |_| unreachable!("the table never grows"));
     }

@@ -1,6 +1,6 @@
-//! Allocation that fails with [`Error::Memory`] where `Vec` would abort.
+//! Allocation that fails with `Error::Memory` where `Vec` would abort.
 
-use crate::error::{Error, Result, out_of_memory};
+use crate::error::{Result, out_of_memory};
 
 pub fn with_capacity<T>(capacity: usize) -> Result<Vec<T>> {
     let mut items = Vec::new();
@@ -37,13 +37,6 @@ pub fn collect<T>(items: impl Iterator<Item = T>) -> Result<Vec<T>> {
         push(&mut collected, item)?;
     }
     Ok(collected)
-}
-
-/// An array of one, as stable Rust has no `Box::try_new`.
-pub fn boxed<T>(item: T) -> Result<Box<[T; 1]>> {
-    let mut items = with_capacity(1)?;
-    items.push(item);
-    items.try_into().map_err(|_| Error::Internal)
 }
 
 /// Collects `letters`, which are expected to take about `bytes` bytes.

@@ -28,7 +28,7 @@ impl Signature {
     /// Letters within one aligned block of 128 code points all get different values.
     #[inline]
     pub fn lane_value(letter: u32) -> u8 {
-        (if letter < 0x80 { letter } else { (letter ^ letter >> 7) | 0x80 }) as u8
+        letter as u8 | u8::from(letter >= 0x80) << 7
     }
 
     /// The same as [`Self::of`] but faster, or `None` if `word` is not ASCII.

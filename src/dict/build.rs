@@ -11,6 +11,7 @@ use crate::failure::{Failure, Notice};
 use crate::graph::{self, Graph, Links, ScratchPool, Tables};
 use crate::hash::Hasher;
 use crate::letters::{self, Lettering};
+use crate::limits::MAX_WORDS;
 use crate::list::{Given, for_each_word};
 use crate::memory;
 use crate::word::Entry;
@@ -39,7 +40,10 @@ impl DictionaryBuilder {
         hasher: Hasher,
     ) -> Result<Dictionary, Failure> {
         let lettering = Lettering::new(self.style, self.rules.checked()?.iter())?;
-        let (mut draft, mut was_given_words) = (Draft::default(), false);
+        let words = words.into_iter();
+        let expected = Some(words.size_hint().0).filter(|&count| count <= MAX_WORDS);
+        let (mut draft, mut was_given_words) =
+            (Draft::with_capacity(expected.unwrap_or(0))?, false);
         for_each_word("words", words, |spelling| {
             was_given_words = true;
             let is_left_out = self.lowercase_only && letters::has_uppercase(spelling)

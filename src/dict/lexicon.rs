@@ -62,7 +62,6 @@ impl Store {
 }
 
 /// Words in the order given, before duplicates are merged.
-#[derive(Default)]
 pub struct Draft {
     store: Store,
     words: Vec<Drafted>,
@@ -75,6 +74,10 @@ struct Drafted {
 }
 
 impl Draft {
+    pub fn with_capacity(words: usize) -> Result<Self> {
+        Ok(Self { store: Store::default(), words: memory::with_capacity(words)? })
+    }
+
     /// A word with no letters is dropped.
     #[inline]
     pub fn add(&mut self, spelling: &str, key: &[u8]) -> Result<()> {
@@ -177,7 +180,7 @@ impl Lexicon {
         CStr::from_bytes_until_nul(onward).unwrap_or_default()
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn key(&self, id: Id) -> &[u8] {
         self.store.key(self.records[id as usize])
     }

@@ -40,7 +40,7 @@ pub struct Linker<'a, F> {
 }
 
 impl<F: Fn(u32) -> Id> Linker<'_, F> {
-    #[inline]
+    #[inline(always)]
     pub fn link(&mut self, set: &mut [u32], open: &Range<usize>) -> Result<()> {
         if set.len() <= LARGEST_FLAT_GROUP {
             for_each_move(set, open, self.rows, |a, b| {
@@ -54,28 +54,36 @@ impl<F: Fn(u32) -> Id> Linker<'_, F> {
     }
 
     /// The neighbours that two neighbours share are just the rest of their group.
+    #[inline(never)]
     fn link_by_pairs(&mut self, set: &[u32], open: &Range<usize>) -> Result<()> {
-        let mut near = [0u32; LARGEST_SET];
-        let (mut moves, mut count) = ([[0u8; 2]; PAIRS.len()], 0);
-        for_each_move(set, open, self.rows, |a, b| {
-            (near[a], near[b]) = (near[a] | 1 << b, near[b] | 1 << a);
-            (moves[count], count) = ([a as u8, b as u8], count + 1);
-            Ok(())
-        })?;
         let word = |place: usize| (self.word)(set[place]);
-        for [a, b] in moves[..count].iter().map(|pair| pair.map(usize::from)) {
-            let others = near[a] & near[b];
-            if others.count_ones() as usize + 2 <= LARGEST_FLAT_GROUP {
-                self.links.join(word(a), word(b))?;
-            } else if others.trailing_zeros() as usize > a {
-                // Only the group's first two members get here.
-                self.links.join_clique(Places(u64::from(others | 1 << a | 1 << b)).map(word))?;
+        let (mut near, before) = ([0u32; LARGEST_SET], self.links.len());
+        for_each_move(set, open, self.rows, |a, b| {
+            near[a % LARGEST_SET] |= 1 << b;
+            near[b % LARGEST_SET] |= 1 << a;
+            self.links.join(word(a), word(b))
+        })?;
+        if self.links.len() - before < pairs_among(LARGEST_FLAT_GROUP + 1) {
+            return Ok(());
+        }
+        // There are enough pairs for a big group, so link them again, each group from its first word.
+        self.links.truncate(before);
+        for first in 0..set.len() {
+            let mut others = near[first];
+            while others != 0 {
+                let second = others.trailing_zeros() as usize;
+                let group = near[first] & near[second] | 1 << first | 1 << second;
+                if group.trailing_zeros() as usize == first {
+                    self.links.join_all(Places(group.into()).map(word))?;
+                }
+                others &= !group;
             }
         }
         Ok(())
     }
 
     /// With one position open, the words that really agree are all neighbours of one another.
+    #[inline(never)]
     fn link_by_sorting(&mut self, set: &mut [u32], open: usize) -> Result<()> {
         let rest = |&row: &u32| (&self.rows.row(row)[..open], &self.rows.row(row)[open + 1..]);
         set.sort_unstable_by_key(rest);
@@ -87,7 +95,7 @@ impl<F: Fn(u32) -> Id> Linker<'_, F> {
 }
 
 /// Gives `take` the places in `set`, the later first, of each pair that differs at one open position.
-#[inline]
+#[inline(always)]
 fn for_each_move(
     set: &[u32],
     open: &Range<usize>,

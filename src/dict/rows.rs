@@ -19,7 +19,7 @@ impl Rows {
     }
 
     /// There must be room.
-    #[inline]
+    #[inline(always)]
     pub fn push(&mut self, key: &[u8], alphabet: &Alphabet) {
         if let Some(signature) = Signature::of_ascii(key) {
             self.letters.extend(key.iter().map(|&byte| Letter::from(byte)));
@@ -65,7 +65,7 @@ impl Rows {
     }
 
     /// The one position at which two rows with near signatures differ, if there is just one.
-    #[inline]
+    #[inline(always)]
     pub fn only_difference(&self, a: u32, b: u32) -> Option<usize> {
         let (first, second) = (self.signature(a), self.signature(b));
         if first.is_exact_with(second, self.width) {

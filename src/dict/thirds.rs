@@ -122,6 +122,9 @@ impl Thirds {
 
     fn split(&mut self, slot: &Slot, linker: &mut Linker<impl Fn(u32) -> Id>) -> Result<()> {
         let mut split = Split { first_entry: slot.entries.start as u32, tables: [0; 3] };
+        let kept = if self.splits.is_some() { 3 } else { 1 };
+        self.entries.try_reserve(kept * slot.entries.len()).map_err(out_of_memory)?;
+        self.tables.try_reserve(kept * (slot.slots_per_table() + 1)).map_err(out_of_memory)?;
         for (third, open) in slot.thirds() {
             let (table, first_entry) = (self.tables.len(), self.entries.len());
             self.add_table(slot, &open, linker.rows)?;

@@ -168,7 +168,7 @@ impl Maker<'_> {
             wave.advance(dict.graph());
         }
         let farthest = wave.frontier().iter().copied();
-        let ranking_steps: usize = farthest.clone().map(|word| dict.key(word).len()).sum();
+        let ranking_steps: usize = farthest.clone().map(|word| dict.key(word).len() + 16).sum();
         self.budget.spend(wave.steps() + ranking_steps)?;
         let wanted = self.options.differences as usize;
         let mut firsts = self.ranked(farthest.filter(|&word| {
@@ -189,7 +189,8 @@ impl Maker<'_> {
 
     /// The earliest of the routes' first words whose solution is all common, and unique if need be.
     fn first_fit(&mut self, routes: &Routes, last: Id) -> Result<Option<Id>> {
-        self.budget.spend(routes.tracing_steps(self.dict.graph()))?;
+        // Tracing, choosing and counting each go over the routes.
+        self.budget.spend(3 * routes.tracing_steps(self.dict.graph()))?;
         let familiarity = self.dict.familiarity();
         let ways = familiarity.best_ways(routes)?;
         let counts = self.options.unique.then(|| routes.ladder_counts()).transpose()?;

@@ -14,12 +14,15 @@ use crate::word::Id;
 /// From a word to the end. The fields are in order of importance.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 struct Way {
-    major: u32,
-    length: u32,
-    minor: u64,
+    /// The major cost, the length and the minor cost, as one number for a quick comparison.
+    cost: u128,
     word: Id,
     /// The next word's place among those that have left the queue.
     next: u32,
+}
+
+fn pack(major: u32, length: u32, minor: u64) -> u128 {
+    u128::from(major) << 96 | u128::from(length) << 64 | u128::from(minor)
 }
 
 impl Scratch {
@@ -36,13 +39,14 @@ impl Scratch {
             self.numbering.add(&mut seen, node)?;
         }
         let mut queue = BinaryHeap::new();
-        let mut best = Some(Way { length: 1, word: trip.end, ..Way::default() });
+        let mut best = Some(Way { cost: pack(0, 1, 0), word: trip.end, ..Way::default() });
         while let Some(way) = best {
             let next = settled.len() as u32;
             memory::push(&mut settled, (way.word, way.next))?;
             if trip.firsts.binary_search(&way.word).is_ok() {
                 let places = std::iter::successors(Some(next), |&at| Some(settled[at as usize].1));
-                let words = places.take(way.length as usize).map(|at| settled[at as usize].0);
+                let words =
+                    places.take((way.cost >> 64) as u32 as usize).map(|at| settled[at as usize].0);
                 return memory::collect(words).map(Some);
             }
             for &node in [way.word].iter().chain(graph.cliques_of(way.word)) {
@@ -55,11 +59,8 @@ impl Scratch {
                         && trip.is_open.is_none_or(|is_open| is_open(word))
                     {
                         let (major, minor) = cost(word);
-                        let (major, minor) = (way.major + major, way.minor + minor);
                         queue.push(Reverse(Way {
-                            major,
-                            length: way.length + 1,
-                            minor,
+                            cost: way.cost + pack(major, 1, minor),
                             word,
                             next,
                         }));

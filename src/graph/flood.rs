@@ -5,6 +5,7 @@
 
 use super::Graph;
 use super::numbering::Numbering;
+use crate::bits::Places;
 use crate::error::Result;
 use crate::memory;
 use crate::word::Id;
@@ -38,7 +39,10 @@ pub struct Flood {
     graph: Graph,
     /// By word: the sources that have reached it.
     seen: Vec<Mask>,
-    inbox: Inbox,
+    /// By node: the sources that this level has sent it.
+    inbox: Vec<Mask>,
+    /// By node: 1 if it was sent any.
+    has_mail: Vec<u8>,
     /// The words that the latest level reached, each with the sources that are new to it.
     level: Vec<(Id, Mask)>,
 }
@@ -49,12 +53,8 @@ impl Flood {
         let graph = graph.subgraph(component, numbering)?;
         Ok(Self {
             seen: memory::filled(Mask::default(), graph.words())?,
-            inbox: Inbox {
-                masks: memory::filled(Mask::default(), graph.nodes())?,
-                is_listed: memory::filled(false, graph.nodes())?,
-                listed: memory::filled(0, graph.nodes() + 1)?,
-                count: 0,
-            },
+            inbox: memory::filled(Mask::default(), graph.nodes())?,
+            has_mail: memory::filled(0, graph.nodes().next_multiple_of(64))?,
             level: memory::with_capacity(graph.words())?,
             graph,
         })
@@ -77,59 +77,56 @@ impl Flood {
 
     /// Reaches the next level, and returns how many moves that looked at.
     pub fn advance(&mut self) -> usize {
-        let Self { graph, seen, inbox, level } = self;
-        let mut steps = 0;
-        for (word, mask) in level.iter() {
-            steps += inbox.send(mask, graph.nodes_next_to(*word));
-        }
-        for place in 0..inbox.count {
-            let node = inbox.listed[place];
-            if node as usize >= graph.words() {
-                let mask = inbox.take(node);
-                steps += inbox.send(&mask, graph.words_of(node));
-            }
-        }
-        level.clear();
-        for place in 0..std::mem::take(&mut inbox.count) {
-            let word = inbox.listed[place];
-            if let Some(seen) = seen.get_mut(word as usize) {
-                let mut new = inbox.take(word);
-                new.0.iter_mut().zip(seen.0).for_each(|(bits, seen)| *bits &= !seen);
-                seen.add(&new);
-                // Pushed and taken back, since a branch here would be a coin toss.
-                level.push((word, new));
-                level.truncate(level.len() - usize::from(new.0 == Mask::default().0));
-            }
-        }
-        steps
+        advance(self)
     }
 }
 
-/// What has been sent to each node in this level.
-struct Inbox {
-    masks: Vec<Mask>,
-    is_listed: Vec<bool>,
-    /// The first `count` are the nodes that were sent something.
-    listed: Vec<Id>,
-    count: usize,
+#[cfg_attr(not(baseline_only), multiversion::multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt")))]
+fn advance(flood: &mut Flood) -> usize {
+    let Flood { graph, seen, inbox, has_mail, level } = flood;
+    let (inbox, has_mail, words) = (&mut inbox[..], &mut has_mail[..], graph.words());
+    let mut steps = has_mail.len() / 64;
+    for &(word, mask) in level.iter() {
+        steps += send(mask, graph.nodes_next_to(word), inbox, has_mail);
+    }
+    for clique in words..graph.nodes() {
+        if std::mem::take(&mut has_mail[clique]) != 0 {
+            let mask = std::mem::take(&mut inbox[clique]);
+            steps += send(mask, graph.words_of(clique as Id), inbox, has_mail);
+        }
+    }
+    level.clear();
+    for (flags, first) in has_mail.as_chunks_mut::<64>().0.iter_mut().zip((0..).step_by(64)) {
+        for word in Places(take_flags(flags)).map(|place| first + place) {
+            let mut new = std::mem::take(&mut inbox[word]);
+            new.0.iter_mut().zip(seen[word].0).for_each(|(bits, seen)| *bits &= !seen);
+            seen[word].add(&new);
+            // Pushed and taken back, since a branch here would be a coin toss.
+            level.push((word as Id, new));
+            level.truncate(
+                level.len() - usize::from(new.0.iter().fold(0, |any, bits| any | bits) == 0),
+            );
+        }
+    }
+    steps + graph.nodes() - words
 }
 
-impl Inbox {
-    #[inline]
-    fn send(&mut self, mask: &Mask, nodes: &[Id]) -> usize {
-        let mut count = self.count;
-        for &node in nodes {
-            self.masks[node as usize].add(mask);
-            self.listed[count] = node;
-            count += usize::from(!std::mem::replace(&mut self.is_listed[node as usize], true));
-        }
-        self.count = count;
-        nodes.len()
+#[inline(always)]
+fn send(mask: Mask, nodes: &[Id], inbox: &mut [Mask], has_mail: &mut [u8]) -> usize {
+    for &node in nodes {
+        inbox[node as usize].add(&mask);
+        has_mail[node as usize] = 1;
     }
+    nodes.len()
+}
 
-    #[inline]
-    fn take(&mut self, node: Id) -> Mask {
-        self.is_listed[node as usize] = false;
-        std::mem::take(&mut self.masks[node as usize])
-    }
+/// Clears 64 bytes that are each 0 or 1, and returns them as bits.
+#[inline(always)]
+fn take_flags(flags: &mut [u8; 64]) -> u64 {
+    // The product has each byte's low bit in its top byte.
+    let pack =
+        |bytes: &[u8; 8]| u64::from_le_bytes(*bytes).wrapping_mul(0x0102_0408_1020_4080) >> 56;
+    let bits = flags.as_chunks().0.iter().rfold(0, |bits, bytes| bits << 8 | pack(bytes));
+    *flags = [0; 64];
+    bits
 }

@@ -6,6 +6,7 @@
 mod budget;
 mod cheapest;
 mod flood;
+mod meet;
 mod numbering;
 mod pool;
 mod routes;
@@ -51,7 +52,9 @@ impl Links {
     /// Joins each of the words to every other.
     pub fn join_all(&mut self, mut words: impl ExactSizeIterator<Item = Id> + Clone) -> Result<()> {
         if words.len() > LARGEST_FLAT_GROUP {
-            return self.join_clique(words);
+            let clique = self.nodes as Id;
+            self.nodes += 1;
+            return words.try_for_each(|word| self.join(word, clique));
         }
         while let Some(a) = words.next() {
             words.clone().try_for_each(|b| self.join(a, b))?;
@@ -59,10 +62,13 @@ impl Links {
         Ok(())
     }
 
-    pub fn join_clique(&mut self, mut words: impl Iterator<Item = Id>) -> Result<()> {
-        let clique = self.nodes as Id;
-        self.nodes += 1;
-        words.try_for_each(|word| self.join(word, clique))
+    pub fn len(&self) -> usize {
+        self.pairs.len()
+    }
+
+    /// Takes back the latest calls of [`Self::join`].
+    pub fn truncate(&mut self, len: usize) {
+        self.pairs.truncate(len);
     }
 }
 

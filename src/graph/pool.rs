@@ -18,7 +18,7 @@ pub struct ScratchPool {
 }
 
 struct State {
-    spares: Vec<Box<[Scratch; 1]>>,
+    spares: Vec<Scratch>,
     running: usize,
 }
 
@@ -40,8 +40,8 @@ impl ScratchPool {
             state.spares.pop()
         };
         let mut loan = Loan { pool: self, returned: None };
-        let mut scratch = spare.map_or_else(|| memory::boxed(Scratch::new(graph)?), Ok)?;
-        let answer = query(&mut scratch[0]);
+        let mut scratch = spare.map_or_else(|| Scratch::new(graph), Ok)?;
+        let answer = query(&mut scratch);
         // A panic skips this, since it may leave the scratch in any state.
         loan.returned = Some(scratch);
         answer
@@ -59,7 +59,7 @@ impl ScratchPool {
 
 struct Loan<'a> {
     pool: &'a ScratchPool,
-    returned: Option<Box<[Scratch; 1]>>,
+    returned: Option<Scratch>,
 }
 
 impl Drop for Loan<'_> {

@@ -2,6 +2,7 @@
 
 use std::convert::Infallible;
 
+use super::meet::Meet;
 use super::numbering::Numbering;
 use super::{Graph, Routes, Wave};
 use crate::error::Result;
@@ -25,6 +26,7 @@ impl<'a> Trip<'a> {
 }
 
 pub struct Scratch {
+    meet: Meet,
     from_begin: Wave,
     pub from_end: Wave,
     pub numbering: Numbering,
@@ -33,6 +35,7 @@ pub struct Scratch {
 impl Scratch {
     pub fn new(graph: &Graph) -> Result<Self> {
         Ok(Self {
+            meet: Meet::new(graph)?,
             from_begin: Wave::new(graph)?,
             from_end: Wave::new(graph)?,
             numbering: Numbering::new(graph)?,
@@ -41,18 +44,17 @@ impl Scratch {
 
     /// About how much memory one takes.
     pub fn bytes(graph: &Graph) -> usize {
-        graph.nodes().saturating_mul(20).saturating_add(4096)
+        graph.nodes().saturating_mul(21).saturating_add(4096)
     }
 
     /// The number of words in a shortest ladder from any of `firsts` to `end`, or 0.
     pub fn length(&mut self, graph: &Graph, firsts: &[Id], end: Id) -> usize {
-        let trip = &Trip::open(firsts, end);
-        Meeting { graph, trip, scratch: self, finish_last_level: false }.search()
+        self.meet.length(graph, firsts, end, self.numbering.spare_room())
     }
 
     /// All the shortest ladders of a trip.
     pub fn routes(&mut self, graph: &Graph, trip: &Trip) -> Result<Option<Routes>> {
-        if (Meeting { graph, trip, scratch: self, finish_last_level: true }).search() == 0 {
+        if (Meeting { graph, trip, scratch: self }).search() == 0 {
             return Ok(None);
         }
         // Past the meeting, the search from the end needs only words that lead straight to a first.
@@ -75,12 +77,11 @@ impl Scratch {
     }
 }
 
+/// Finishes the last level, so as to find every word on which the two ends meet.
 struct Meeting<'a> {
     graph: &'a Graph,
     trip: &'a Trip<'a>,
     scratch: &'a mut Scratch,
-    /// Needed to find every word on which the two ends meet, not just one.
-    finish_last_level: bool,
 }
 
 impl Meeting<'_> {
@@ -105,12 +106,7 @@ impl search::Sides for Meeting<'_> {
     fn advance(&mut self, side: usize) -> Result<bool, Infallible> {
         let Scratch { from_begin, from_end, .. } = self.scratch;
         let (near, far) = if side == 0 { (from_begin, from_end) } else { (from_end, from_begin) };
-        let is_met = |word| far.distance(word).is_some();
-        Ok(if self.finish_last_level {
-            near.advance_on(self.graph, self.trip);
-            near.frontier().iter().copied().any(is_met)
-        } else {
-            near.advance_until(self.graph, is_met)
-        })
+        near.advance_on(self.graph, self.trip);
+        Ok(near.frontier().iter().any(|&word| far.distance(word).is_some()))
     }
 }

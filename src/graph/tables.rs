@@ -7,11 +7,19 @@
 
 use std::cmp::Reverse;
 
+use hashbrown::HashTable;
+
 use super::flood::{Flood, Mask, SOURCES};
 use super::{Graph, Scratch};
-use crate::error::Result;
+use crate::bits::Places;
+use crate::error::{Error, Result};
+use crate::hash::mix;
 use crate::memory;
 use crate::word::Id;
+
+/// Each level of a flood glances at every node, which in a deeper component would outweigh the
+/// search itself. The deepest in real lists have under 100.
+const MOST_LEVELS: u32 = 4096;
 
 #[derive(Default)]
 pub struct Tables {
@@ -21,8 +29,8 @@ pub struct Tables {
 
 struct Table {
     component: u32,
-    /// Each word with its number, in word order.
-    numbers: Vec<(Id, u32)>,
+    /// Each word with its number.
+    numbers: HashTable<(Id, u32)>,
     /// The masks in a cell.
     bits: usize,
     /// Cell after cell, block after block, as far as there was room.
@@ -53,12 +61,17 @@ impl Tables {
 
         let mut tables = Vec::new();
         for (size, first) in sizes_and_firsts {
-            // A growing list may hold four places for each that it uses.
-            let overhead = 4 * size_of::<Table>() + size * size_of::<(Id, u32)>();
+            // The most that `tables` and the table's `numbers` can grow by.
+            let overhead = 4 * size_of::<Table>() + 21 * size + 64;
             let room = bytes.saturating_sub(overhead) / size_of::<Mask>();
             // With less than a mask for each word, little would be left for the distances.
-            if room >= size {
-                let table = Table::new(graph, components[first as usize], first, room, scratch)?;
+            if room < size {
+                continue;
+            }
+            // Numbering by distance puts a block's words close together, so their searches keep in step.
+            scratch.from_end.sweep(graph, &[first]);
+            if scratch.from_end.depth() <= MOST_LEVELS {
+                let table = Table::new(graph, components[first as usize], room, scratch)?;
                 bytes -= overhead + size_of_val(&*table.masks);
                 memory::push(&mut tables, table)?;
             }
@@ -73,28 +86,23 @@ impl Tables {
     pub fn length(&self, component: u32, firsts: &[Id], end: Id) -> Option<usize> {
         let found = self.tables.binary_search_by_key(&component, |table| table.component).ok()?;
         let table = &self.tables[found];
-        let end = table.number(end);
+        let end = table.number(end)?;
         firsts.iter().try_fold(usize::MAX, |shortest, &first| {
-            Some(shortest.min(table.distance(table.number(first), end)? + 1))
+            Some(shortest.min(table.distance(table.number(first)?, end)? + 1))
         })
     }
 }
 
 impl Table {
-    /// Of the component of `word`, with at most `room` masks.
-    fn new(
-        graph: &Graph,
-        component: u32,
-        word: Id,
-        room: usize,
-        scratch: &mut Scratch,
-    ) -> Result<Self> {
-        // Numbering by distance puts a block's words close together, so their searches keep in step.
-        scratch.from_end.sweep(graph, &[word]);
+    /// Of the component that was last swept, with at most `room` masks.
+    fn new(graph: &Graph, component: u32, room: usize, scratch: &mut Scratch) -> Result<Self> {
         let words = scratch.from_end.reached();
-        let mut numbers = memory::collect(words.iter().copied().zip(0..))?;
-        numbers.sort_unstable();
-        // No two words are farther apart than they are by way of `word`.
+        let (mut numbers, hash) = (HashTable::new(), |entry: &(Id, u32)| mix(entry.0.into()));
+        numbers.try_reserve(words.len(), hash).map_err(|_| Error::Memory)?;
+        for entry in words.iter().copied().zip(0..) {
+            numbers.insert_unique(hash(&entry), entry, hash);
+        }
+        // No two words are farther apart than they are by way of the first.
         let bits = (2 * (scratch.from_end.depth() - 1)).ilog2() as usize + 1;
         let cells = first_cell(words.len().div_ceil(SOURCES), words.len());
         let cells = cells.min((room / bits) as u64) as usize;
@@ -114,8 +122,8 @@ impl Table {
     }
 
     #[inline]
-    fn number(&self, word: Id) -> usize {
-        self.numbers[self.numbers.partition_point(|&(other, _)| other < word)].1 as usize
+    fn number(&self, word: Id) -> Option<usize> {
+        self.numbers.find(mix(word.into()), |entry| entry.0 == word).map(|entry| entry.1 as usize)
     }
 
     #[inline]
@@ -146,7 +154,7 @@ fn fill_block(cells: &mut [Mask], bits: usize, first: usize, flood: &mut Flood) 
             if let Some(cell) = (*word as usize).checked_sub(first)
                 && let Some(cell) = cells.get_mut(cell * bits..(cell + 1) * bits)
             {
-                crate::bits::Places(distance).for_each(|bit| cell[bit].add(sources));
+                Places(distance).for_each(|bit| cell[bit].add(sources));
             }
         }
     }

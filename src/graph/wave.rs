@@ -70,19 +70,11 @@ impl Wave {
 
     /// Reaches the next level.
     pub fn advance(&mut self, graph: &Graph) {
-        self.advance_until(graph, |_| false);
-    }
-
-    /// Like [`Self::advance`], but if a new word is a goal it returns true, the level unfinished.
-    #[inline]
-    pub fn advance_until(&mut self, graph: &Graph, is_goal: impl Fn(Id) -> bool) -> bool {
         let level = self.frontier..self.queue.len();
         (self.depth, self.frontier) = (self.depth + 1, level.end);
-        level.clone().step_by(BATCH).any(|first| {
-            let known = self.queue.len();
+        for first in level.clone().step_by(BATCH) {
             self.visit(graph, first..level.end.min(first + BATCH));
-            self.queue[known..].iter().any(|&word| is_goal(word))
-        })
+        }
     }
 
     /// A loop over each word's few neighbours would mispredict its exit every time. So short lists

@@ -11,17 +11,25 @@ use crate::{memory, word};
 /// Simple case folding, from NFC to NFC.
 #[inline(always)]
 pub fn fold(text: Cow<'_, str>, turkic: bool) -> Result<Cow<'_, str>> {
-    let fold = |scalar| fold_scalar(scalar, turkic);
     let is_ascii_past_capitals = text.bytes().all(|byte| byte > b'Z' && byte.is_ascii());
-    if is_ascii_past_capitals || text.chars().all(|scalar| fold(scalar) == scalar) {
+    if is_ascii_past_capitals {
         return Ok(text);
+    }
+    Ok(changed_by_folding(&text, turkic)?.map_or(text, Cow::Owned))
+}
+
+#[inline(never)]
+fn changed_by_folding(text: &str, turkic: bool) -> Result<Option<String>> {
+    let fold = |scalar| fold_scalar(scalar, turkic);
+    if text.chars().all(|scalar| fold(scalar) == scalar) {
+        return Ok(None);
     }
     let folded = memory::string(text.chars().map(fold), text.len())?;
     if folded.chars().all(word::is_inert) {
-        return Ok(Cow::Owned(folded));
+        return Ok(Some(folded));
     }
     // A small letter can join an accent that its capital cannot: J̌ becomes ǰ.
-    memory::string(folded.nfc(), folded.len()).map(Cow::Owned)
+    memory::string(folded.nfc(), folded.len()).map(Some)
 }
 
 #[inline]

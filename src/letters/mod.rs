@@ -36,7 +36,7 @@ pub struct Style {
 
 impl Style {
     /// The first step, on text in NFC.
-    #[inline]
+    #[inline(always)]
     pub fn fold(self, text: Cow<'_, str>) -> Result<Cow<'_, str>> {
         let text = if self.match_case { text } else { case::fold(text, self.turkic)? };
         if self.jamo { split_syllables(&text).map(Cow::Owned) } else { Ok(text) }
@@ -68,6 +68,7 @@ impl Style {
     }
 }
 
+#[inline(never)]
 fn split_syllables(text: &str) -> Result<String> {
     let parts = text.chars().flat_map(|scalar| {
         let is_syllable = matches!(scalar, '가'..='힣');
@@ -100,7 +101,7 @@ impl Lettering {
     }
 
     /// The key of a word in NFC.
-    #[inline]
+    #[inline(always)]
     pub fn key<'a>(&self, spelling: Cow<'a, str>) -> Result<Cow<'a, [u8]>> {
         let text = self.style.fold(spelling)?;
         if self.style.graphemes || self.style.ignore_accents || !self.rules.is_empty() {
@@ -112,6 +113,7 @@ impl Lettering {
         })
     }
 
+    #[inline(never)]
     fn key_by_pieces(&self, text: &str) -> Result<Vec<u8>> {
         let mut key = memory::with_capacity(text.len())?;
         self.for_each_piece(text, |piece, by_rule| match by_rule {

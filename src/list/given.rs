@@ -19,7 +19,7 @@ pub fn for_each_word(
     mut take: impl FnMut(&str) -> Result<()>,
 ) -> Result<(), Failure> {
     at_most(MAX_WORDS, name, entries, |entry, position| {
-        let taken = entry.text().and_then(|word| take(&word));
+        let taken = entry.bytes().and_then(word::normalize).and_then(|word| take(&word));
         taken.map_err(|error| explain(error, position, name))
     })
 }

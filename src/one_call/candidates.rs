@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::reader::{BLOCK, Block, Reader};
-use crate::error::Result;
+use crate::error::{Result, out_of_memory};
 use crate::memory;
 use crate::signature::Signature;
 use crate::word::{Entry, Id};
@@ -35,7 +35,12 @@ impl<'a, E: Entry> Candidates<'a, E> {
         let mut places = memory::with_capacity(capacity)?;
         for (entries, first) in list.chunks(BLOCK).zip((0..).step_by(BLOCK)) {
             let found = reader.read(entries, first, &mut block)?;
-            memory::extend(&mut signatures, &block.signatures[..found])?;
+            if signatures.capacity() - signatures.len() <= found {
+                let more = (2 * signatures.len()).min(list.len() - first as usize + 1);
+                signatures.try_reserve_exact(more).map_err(out_of_memory)?;
+                places.try_reserve_exact(more).map_err(out_of_memory)?;
+            }
+            signatures.extend_from_slice(&block.signatures[..found]);
             memory::extend(&mut places, &block.places[..found])?;
         }
         let (Some(first), Some(last)) = (reader.signature(begin), reader.signature(end)) else {

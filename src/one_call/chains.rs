@@ -1,11 +1,11 @@
 //! The search for long lists, long words and big alphabets: very cheap to set up, and fast on any list of real words.
 //!
-//! The lanes of a signature are dealt into three groups. For each group, words are chained by what
-//! lies outside it. A move changes one group, so a word's neighbours are all in its three chains.
+//! The lanes of a signature are dealt into four groups. For each group, words are chained by what
+//! lies outside it. A move changes one group, so a word's neighbours are all in its four chains.
 //! Chains grow long when words share most of their letters, so the search works to a budget.
 
+use std::array;
 use std::ops::Range;
-use std::{array, mem};
 
 use super::Stop;
 use super::candidates::Candidates;
@@ -14,11 +14,11 @@ use crate::signature::Signature;
 use crate::word::{Entry, Id};
 use crate::{bits, letters, memory, search};
 
-const GROUPS: usize = 3;
+/// On seven-letter English, two groups take 48,000 steps a search, three 22,000, and four 12,000.
+const GROUPS: usize = 4;
 /// For each group, the lanes outside it. Interleaving breaks up common prefixes and endings.
 const OUTSIDE_GROUP: [u64; GROUPS] =
-    [!0x00FF_0000_FF00_00FF, !0xFF00_00FF_0000_FF00, !0x0000_FF00_00FF_0000];
-const CHAIN_END: Id = Id::MAX;
+    [!0xFF_0000_00FF, !0xFF00_0000_FF00, !0xFF_0000_00FF_0000, !0xFF00_0000_FF00_0000];
 const UNREACHED: u8 = 2;
 
 /// How many steps along chains cost about as much as the fallback does on the lists that suit it best.
@@ -31,7 +31,36 @@ fn comparison_cost(words: &Candidates<impl Entry>) -> usize {
     words.letters / 2 + 16
 }
 
+/// A word's number in a chain.
+trait Link: Copy + PartialEq + Into<Id> {
+    const END: Self;
+    fn to(word: usize) -> Self;
+}
+
+impl Link for u16 {
+    const END: Self = Self::MAX;
+    fn to(word: usize) -> Self {
+        word as Self
+    }
+}
+
+impl Link for u32 {
+    const END: Self = Self::MAX;
+    fn to(word: usize) -> Self {
+        word as Self
+    }
+}
+
 pub fn ladder_length(words: &Candidates<impl Entry>, budget: usize) -> Result<usize, Stop> {
+    // Short links keep the chains of 20,000 words in the second-level cache.
+    if words.len() <= u16::END.into() {
+        with_links::<u16>(words, budget)
+    } else {
+        with_links::<u32>(words, budget)
+    }
+}
+
+fn with_links<L: Link>(words: &Candidates<impl Entry>, budget: usize) -> Result<usize, Stop> {
     let mut reached_by = memory::filled(UNREACHED, words.len())?;
     let mut queue = memory::with_capacity(words.len())?;
     for (side, id) in [(0, words.begin), (1, words.end)] {
@@ -40,7 +69,7 @@ pub fn ladder_length(words: &Candidates<impl Entry>, budget: usize) -> Result<us
     }
     search::shortest(&mut Search {
         words,
-        chains: Chains::new(&words.signatures)?,
+        chains: Chains::<L>::new(&words.signatures)?,
         reached_by,
         queue,
         frontiers: [0..1, 1..2],
@@ -49,30 +78,32 @@ pub fn ladder_length(words: &Candidates<impl Entry>, budget: usize) -> Result<us
     })
 }
 
-struct Chains {
+struct Chains<L> {
     /// By slot, then group: the first word of each chain.
-    heads: Vec<[Id; GROUPS]>,
+    heads: Vec<[L; GROUPS]>,
     /// By word, then group: the next word of its chain.
-    next: Vec<[Id; GROUPS]>,
+    next: Vec<[L; GROUPS]>,
 }
 
-impl Chains {
+impl<L: Link> Chains<L> {
     #[inline(never)]
     fn new(signatures: &[Signature]) -> Result<Self, Error> {
         let slots = signatures.len().div_ceil(2).next_power_of_two().max(16);
-        let mut heads = memory::filled([CHAIN_END; GROUPS], slots)?;
+        let mut heads = memory::filled([L::END; GROUPS], slots)?;
         let mut next = memory::with_capacity(signatures.len())?;
         let table = heads.as_mut_slice();
         next.extend(signatures.iter().enumerate().map(move |(id, &signature)| {
-            array::from_fn(|group| {
-                mem::replace(&mut table[slot(signature, group, slots)][group], id as Id)
-            })
+            // Loading all before storing any lets their cache misses overlap.
+            let slots: [_; GROUPS] = array::from_fn(|group| slot(signature, group, slots));
+            let next: [_; GROUPS] = array::from_fn(|group| table[slots[group]][group]);
+            (0..GROUPS).for_each(|group| table[slots[group]][group] = L::to(id));
+            next
         }));
         Ok(Self { heads, next })
     }
 
     fn head(&self, signature: Signature, group: usize) -> Id {
-        self.heads[slot(signature, group, self.heads.len())][group]
+        self.heads[slot(signature, group, self.heads.len())][group].into()
     }
 }
 
@@ -86,15 +117,16 @@ fn slot(signature: Signature, group: usize, slots: usize) -> usize {
 /// A walk along one of a word's chains.
 #[derive(Clone, Copy, Default)]
 struct Cursor {
+    signature: Signature,
     word: Id,
     group: u32,
     last: Id,
     next: Id,
 }
 
-struct Search<'a, E> {
+struct Search<'a, E, L> {
     words: &'a Candidates<'a, E>,
-    chains: Chains,
+    chains: Chains<L>,
     reached_by: Vec<u8>,
     /// The levels of both sides, in the order they were reached. It has room for every word.
     queue: Vec<Id>,
@@ -105,7 +137,7 @@ struct Search<'a, E> {
     budget: usize,
 }
 
-impl<E: Entry> Search<'_, E> {
+impl<E: Entry, L: Link> Search<'_, E, L> {
     /// Moves a set of cursors on by one word. Returns the set that can go on, and the set whose
     /// `last` word may be a new neighbour.
     #[inline(never)]
@@ -117,10 +149,11 @@ impl<E: Entry> Search<'_, E> {
         for place in bits::Places(walking) {
             let cursor = &mut self.cursors[place];
             let other = cursor.next as usize;
-            (cursor.last, cursor.next) = (cursor.next, next[other][cursor.group as usize]);
-            let is_near = signatures[cursor.word as usize].is_near(signatures[other]);
+            (cursor.last, cursor.next) =
+                (cursor.next, next[other][cursor.group as usize % GROUPS].into());
+            let is_near = cursor.signature.is_near(signatures[other]);
             hits |= u64::from(is_near & (reached_by[other] != side)) << place;
-            going_on |= u64::from(cursor.next != CHAIN_END) << place;
+            going_on |= u64::from(cursor.next != L::END.into()) << place;
         }
         (going_on, hits)
     }
@@ -159,7 +192,7 @@ impl<E: Entry> Search<'_, E> {
     }
 }
 
-impl<E: Entry> search::Sides for Search<'_, E> {
+impl<E: Entry, L: Link> search::Sides for Search<'_, E, L> {
     type Stop = Stop;
 
     fn frontier_size(&self, side: usize) -> usize {
@@ -174,8 +207,10 @@ impl<E: Entry> search::Sides for Search<'_, E> {
         loop {
             for (place, chain) in bits::Places(!walking).zip(&mut waiting) {
                 let (word, group) = (self.queue[chain / GROUPS], chain % GROUPS);
-                let next = self.chains.head(self.words.signatures[word as usize], group);
-                self.cursors[place] = Cursor { word, group: group as u32, last: word, next };
+                let signature = self.words.signatures[word as usize];
+                let next = self.chains.head(signature, group);
+                self.cursors[place] =
+                    Cursor { signature, word, group: group as u32, last: word, next };
                 walking |= 1 << place;
             }
             if walking == 0 {

@@ -6,29 +6,50 @@
 //! logical operations find for 256 words at a time.
 
 use std::array;
+use std::ops::{BitAnd, BitOr, BitXor};
 
 use super::Stop;
 use crate::bits::Places;
-use crate::error::Result;
+use crate::error::{Result, out_of_memory};
 use crate::signature::{LANES, Signature};
 use crate::word::Id;
 use crate::{memory, search};
 
-/// A visit costs time in proportion to the list, so chains win on longer ones.
-pub const MOST_WORDS: usize = 12_000;
-/// This many visits cost a third of what building a dictionary does. Searches between real words
-/// take a few hundred.
+/// A visit costs time in proportion to the list, so chains win on longer ones. Timed both ways,
+/// planes were a sixth faster on 14,000 English words of one length, and slower on 22,000.
+pub const MOST_WORDS: usize = 16_000;
+/// About as long as the fallback takes on a list of copies. English needs 140 to 280 on average.
 const MOST_VISITS: usize = 4096;
 /// Keeps the sets of letters within 32 bytes a word.
-const MOST_SETS: usize = 255;
-/// How many words are visited between looks for a meeting.
-const VISITS_PER_LOOK: usize = 16;
+const MOST_SETS: u8 = u8::MAX;
+/// How many words are visited between looks for a meeting. 8 and 16 timed alike.
+const VISITS_PER_LOOK: usize = 8;
 
-/// Word `256 * chunk + 4 * bit + column` of a set is bit `bit` of `set[chunk][column]`. That order
-/// lets the four columns be transposed side by side.
-type Chunk = [u64; COLUMNS];
 const COLUMNS: usize = 4;
 const CHUNK_WORDS: usize = 64 * COLUMNS;
+
+/// Part of a set, in which word `4 * bit + column` is that bit of that column. The order lets the
+/// columns be transposed side by side. The compiler makes it one vector, or two, or four numbers.
+#[derive(Clone, Copy)]
+#[repr(align(32))]
+struct Chunk([u64; COLUMNS]);
+
+impl Chunk {
+    const NONE: Self = Self([0; COLUMNS]);
+    const ALL: Self = Self([u64::MAX; COLUMNS]);
+
+    #[inline(always)]
+    fn with(self, other: Self, operation: impl Fn(u64, u64) -> u64) -> Self {
+        Self(array::from_fn(|column| operation(self.0[column], other.0[column])))
+    }
+}
+
+/// Keeps the compiler from vectorising a loop across its chunks as well as within each, for which
+/// it would shuffle them, at twice the cost.
+#[inline(always)]
+fn one_chunk_at_a_time() {
+    std::hint::black_box(());
+}
 
 /// The signatures hold their words whole, and those of the two ends differ.
 #[cfg_attr(not(baseline_only), multiversion::multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt")))]
@@ -40,19 +61,18 @@ pub fn ladder_length(words: &[Signature], letters: usize, ends: [Id; 2]) -> Resu
 #[inline(always)]
 pub fn at_any_width(words: &[Signature], letters: usize, ends: [Id; 2]) -> Result<usize, Stop> {
     let sets = LetterSets::new(words, letters)?;
-    let set_of = |ids: &[usize]| {
-        let mut set = memory::filled(Chunk::default(), sets.chunks)?;
-        for id in ids {
-            set[id / CHUNK_WORDS][id % COLUMNS] |= 1 << (id % CHUNK_WORDS / COLUMNS);
+    let set_of = |ids: &[Id]| {
+        let mut set = memory::filled(Chunk::NONE, sets.chunks)?;
+        for id in ids.iter().map(|&id| id as usize) {
+            set[id / CHUNK_WORDS].0[id % COLUMNS] |= 1 << (id % CHUNK_WORDS / COLUMNS);
         }
         Ok::<_, Stop>(set)
     };
-    let ends = ends.map(|id| id as usize);
     let (mut reached, next) = (set_of(&ends)?, set_of(&[])?);
     // The last chunk's spare bits are no words.
-    for (column, bits) in reached[sets.chunks - 1].iter_mut().enumerate() {
-        let used = (words.len() - (sets.chunks - 1) * CHUNK_WORDS + COLUMNS - 1 - column) / COLUMNS;
-        *bits |= u64::MAX.unbounded_shl(used as u32);
+    let in_last_chunk = words.len() - (sets.chunks - 1) * CHUNK_WORDS;
+    for (column, bits) in reached[sets.chunks - 1].0.iter_mut().enumerate() {
+        *bits |= u64::MAX.unbounded_shl(((in_last_chunk + COLUMNS - 1 - column) / COLUMNS) as u32);
     }
     let frontiers = [set_of(&ends[..1])?, set_of(&ends[1..])?];
     search::shortest(&mut Search {
@@ -77,6 +97,31 @@ struct Search<'a> {
     visits: usize,
 }
 
+impl Search<'_> {
+    /// Sets `next` to the words near the side's frontier, but stops once it meets the other's.
+    #[inline(always)]
+    fn visit<const LETTERS: usize>(&mut self, side: usize) -> Result<bool, Stop> {
+        let (frontier, far) = (&self.frontiers[side], &self.frontiers[1 - side]);
+        self.next.fill(Chunk::NONE);
+        for (chunk, words) in frontier.iter().zip(self.words.chunks(CHUNK_WORDS)) {
+            for (column, &bits) in chunk.0.iter().enumerate() {
+                for bit in Places(bits) {
+                    let word = words[bit * COLUMNS + column];
+                    self.sets.add_near::<LETTERS>(word, &mut self.next)?;
+                    self.visits += 1;
+                    if self.visits > MOST_VISITS {
+                        return Err(Stop::OverBudget);
+                    }
+                    if self.visits.is_multiple_of(VISITS_PER_LOOK) && overlap(&self.next, far) {
+                        return Ok(true);
+                    }
+                }
+            }
+        }
+        Ok(overlap(&self.next, far))
+    }
+}
+
 impl search::Sides for Search<'_> {
     type Stop = Stop;
 
@@ -87,154 +132,147 @@ impl search::Sides for Search<'_> {
 
     #[inline(always)]
     fn advance(&mut self, side: usize) -> Result<bool, Stop> {
-        let (frontier, far) = (&self.frontiers[side], &self.frontiers[1 - side]);
-        self.next.fill(Chunk::default());
-        for (at, &bits) in frontier.as_flattened().iter().enumerate() {
-            for bit in Places(bits) {
-                let word = self.words[at / COLUMNS * CHUNK_WORDS + bit * COLUMNS + at % COLUMNS];
-                self.sets.add_neighbors(word, &mut self.next)?;
-                self.visits += 1;
-                if self.visits.is_multiple_of(VISITS_PER_LOOK) && overlap(&self.next, far) {
-                    return Ok(true);
-                }
-                if self.visits > MOST_VISITS {
-                    return Err(Stop::OverBudget);
-                }
-            }
-        }
-        if overlap(&self.next, far) {
-            return Ok(true);
-        }
+        // Signatures all agree in the lanes past their letters, so short words can count as longer.
+        let is_met = match self.sets.letters {
+            ..=4 => self.visit::<4>(side),
+            5 => self.visit::<5>(side),
+            6 => self.visit::<6>(side),
+            _ => self.visit::<8>(side),
+        }?;
         self.sizes[side] = 0;
-        for (next, reached) in
-            self.next.as_flattened_mut().iter_mut().zip(self.reached.as_flattened_mut())
-        {
-            (*next, *reached) = (*next & !*reached, *next | *reached);
-            self.sizes[side] += next.count_ones() as usize;
+        for (next, reached) in self.next.iter_mut().zip(&mut self.reached) {
+            one_chunk_at_a_time();
+            *next = next.with(*reached, |next, reached| next & !reached);
+            *reached = reached.with(*next, u64::bitor);
+            self.sizes[side] += next.0.iter().map(|bits| bits.count_ones() as usize).sum::<usize>();
         }
         std::mem::swap(&mut self.frontiers[side], &mut self.next);
-        Ok(false)
+        Ok(is_met)
     }
 }
 
 #[inline(always)]
 fn overlap(a: &[Chunk], b: &[Chunk]) -> bool {
-    a.as_flattened().iter().zip(b.as_flattened()).fold(0, |any, (a, b)| any | a & b) != 0
+    let mut shared = Chunk::NONE;
+    for (a, b) in a.iter().zip(b) {
+        one_chunk_at_a_time();
+        shared = shared.with(a.with(*b, u64::bitand), u64::bitor);
+    }
+    shared.0 != Chunk::NONE.0
 }
 
 /// For each position and letter, the words that have it there. Each is made when first needed.
 struct LetterSets {
     letters: usize,
     chunks: usize,
-    /// The bits in which the signatures are not all alike. Only these have planes.
-    varying: u64,
-    planes: Vec<Chunk>,
+    /// By chunk, then position: the planes of that lane's eight bits.
+    planes: Vec<[Chunk; 8]>,
     sets: Vec<Chunk>,
     /// By position and lane value: its set's number, from 1, or 0.
     numbers: [[u8; 256]; LANES],
+    made: u8,
 }
 
 impl LetterSets {
     #[inline(always)]
     fn new(words: &[Signature], letters: usize) -> Result<Self> {
         let chunks = words.len().div_ceil(CHUNK_WORDS);
-        let varying = words.iter().fold(0, |varying, word| varying | word.0 ^ words[0].0);
-        let mut planes = memory::filled(Chunk::default(), chunks * varying.count_ones() as usize)?;
-        let mut rows = [Chunk::default(); 64];
-        for (chunk, words) in words.chunks(CHUNK_WORDS).enumerate() {
-            rows.as_flattened_mut().iter_mut().zip(words).for_each(|(slot, word)| *slot = word.0);
-            transpose(&mut rows);
-            for (plane, bit) in Places(varying).enumerate() {
-                planes[plane * chunks + chunk] = rows[bit];
-            }
-        }
-        let sets = memory::with_capacity(chunks * MOST_SETS.min(26 * letters))?;
-        Ok(Self { letters, chunks, varying, planes, sets, numbers: [[0; 256]; LANES] })
-    }
-
-    /// Where in `sets` the set for a word's letter starts.
-    #[inline(always)]
-    fn start(&mut self, word: Signature, position: usize) -> Result<usize, Stop> {
-        let letter = word.0.to_le_bytes()[position];
-        if self.numbers[position][usize::from(letter)] == 0 {
-            let start = self.sets.len();
-            if start == MOST_SETS * self.chunks {
-                return Err(Stop::OverBudget);
-            }
-            if self.sets.capacity() == start {
-                let rest = MOST_SETS * self.chunks - start;
-                self.sets.try_reserve_exact(rest).map_err(crate::error::out_of_memory)?;
-            }
-            self.sets.resize(start + self.chunks, [u64::MAX; COLUMNS]);
-            let first_plane = (self.varying & Signature::lanes(0..position)).count_ones() as usize;
-            let bits = Places(self.varying & Signature::lanes(position..position + 1));
-            for (bit, plane) in bits.zip(first_plane..) {
-                let flip = (word.0 >> bit & 1).wrapping_sub(1);
-                let plane = &self.planes[plane * self.chunks..][..self.chunks];
-                for (set, plane) in self.sets[start..].iter_mut().zip(plane) {
-                    *set = array::from_fn(|column| set[column] & (plane[column] ^ flip));
+        let mut planes = memory::with_capacity(chunks * letters)?;
+        let (whole, rest) = words.as_chunks::<CHUNK_WORDS>();
+        let mut last = [Signature::default(); CHUNK_WORDS];
+        last[..rest.len()].copy_from_slice(rest);
+        let mut lanes = [[Chunk::NONE; 8]; LANES];
+        for words in whole.iter().chain([&last]).take(chunks) {
+            // A square of 64 bits a side is transposed as bytes, and then within each byte.
+            let rows = words.as_chunks::<COLUMNS>().0;
+            for row in 0..8 {
+                one_chunk_at_a_time();
+                let mut bytes = [Chunk::NONE; 8];
+                for (at, bytes) in bytes.iter_mut().enumerate() {
+                    let [a, b, c, d] = rows[8 * at + row];
+                    *bytes = Chunk([a.0, b.0, c.0, d.0]);
+                }
+                for (lane, bytes) in lanes.iter_mut().zip(transposed::<8>(bytes)) {
+                    lane[row] = bytes;
                 }
             }
-            self.numbers[position][usize::from(letter)] = (start / self.chunks + 1) as u8;
+            for &lane in &lanes[..letters] {
+                planes.push(transposed::<1>(lane));
+            }
         }
-        Ok((usize::from(self.numbers[position][usize::from(letter)]) - 1) * self.chunks)
+        let sets = memory::with_capacity(chunks * usize::from(MOST_SETS).min(32 * letters))?;
+        Ok(Self { letters, chunks, planes, sets, numbers: [[0; 256]; LANES], made: 0 })
     }
 
-    /// Adds the words that differ from `word` in at most one position.
+    /// Adds the words that differ from `word` in at most one of its first `N` lanes.
     #[inline(always)]
-    fn add_neighbors(&mut self, word: Signature, into: &mut [Chunk]) -> Result<(), Stop> {
-        let mut starts = [0; LANES];
-        for (position, start) in starts.iter_mut().enumerate().take(self.letters) {
-            *start = self.start(word, position)?;
+    fn add_near<const N: usize>(
+        &mut self,
+        word: Signature,
+        into: &mut [Chunk],
+    ) -> Result<(), Stop> {
+        let lane = |position: usize| usize::from((word.0 >> (8 * position)) as u8);
+        let mut numbers = [0; N];
+        for (position, number) in numbers.iter_mut().enumerate() {
+            if self.numbers[position][lane(position)] == 0 {
+                self.numbers[position][lane(position)] = self.make(position, lane(position))?;
+            }
+            *number = usize::from(self.numbers[position][lane(position)]);
         }
-        match self.letters {
-            1 => add_near::<1>(&self.sets, &starts, into),
-            2 => add_near::<2>(&self.sets, &starts, into),
-            3 => add_near::<3>(&self.sets, &starts, into),
-            4 => add_near::<4>(&self.sets, &starts, into),
-            5 => add_near::<5>(&self.sets, &starts, into),
-            6 => add_near::<6>(&self.sets, &starts, into),
-            7 => add_near::<7>(&self.sets, &starts, into),
-            _ => add_near::<8>(&self.sets, &starts, into),
+        let mut sets: [&[Chunk]; N] = [&[]; N];
+        for (set, number) in sets.iter_mut().zip(numbers) {
+            *set = &self.sets[(number - 1) * self.chunks..][..into.len()];
+        }
+        for (chunk, into) in into.iter_mut().enumerate() {
+            one_chunk_at_a_time();
+            let (mut all, mut all_but_one) = (Chunk::ALL, Chunk::ALL);
+            for set in &sets {
+                all_but_one = all_but_one.with(set[chunk], u64::bitand).with(all, u64::bitor);
+                all = all.with(set[chunk], u64::bitand);
+            }
+            *into = into.with(all_but_one, u64::bitor);
         }
         Ok(())
     }
-}
 
-/// Adds the words that are in all of `N` sets, or all but one.
-#[inline(always)]
-fn add_near<const N: usize>(sets: &[Chunk], starts: &[usize; LANES], into: &mut [Chunk]) {
-    let sets: [_; N] = array::from_fn(|position| &sets[starts[position]..][..into.len()]);
-    for (chunk, into) in into.iter_mut().enumerate() {
-        let (mut all, mut all_but_one) = ([u64::MAX; COLUMNS], [u64::MAX; COLUMNS]);
-        for set in sets.map(|set| set[chunk]) {
-            all_but_one = array::from_fn(|at| all_but_one[at] & set[at] | all[at]);
-            all = array::from_fn(|at| all[at] & set[at]);
-        }
-        *into = array::from_fn(|at| into[at] | all_but_one[at]);
-    }
-}
-
-/// In each column, swaps bit `b` of row `r` with bit `r` of row `b`.
-#[inline(always)]
-fn transpose(rows: &mut [Chunk; 64]) {
-    /// Within each square of twice this side, swaps the two quarters that are off the diagonal.
+    /// Makes the set for a letter, and returns its number.
     #[inline(always)]
-    fn swap_quarters<const SIDE: usize>(rows: &mut [Chunk; 64]) {
-        let low_halves = u64::MAX / ((1 << SIDE) + 1);
-        for square in rows.chunks_exact_mut(2 * SIDE) {
-            let (upper, lower) = square.split_at_mut(SIDE);
-            for (upper, lower) in upper.as_flattened_mut().iter_mut().zip(lower.as_flattened_mut())
-            {
-                let change = (*upper >> SIDE ^ *lower) & low_halves;
-                (*upper, *lower) = (*upper ^ change << SIDE, *lower ^ change);
+    fn make(&mut self, position: usize, lane: usize) -> Result<u8, Stop> {
+        self.made = self.made.checked_add(1).ok_or(Stop::OverBudget)?;
+        let start = self.sets.len();
+        if self.sets.capacity() == start {
+            let rest = usize::from(MOST_SETS) * self.chunks - start;
+            self.sets.try_reserve_exact(rest).map_err(out_of_memory)?;
+        }
+        self.sets.resize(start + self.chunks, Chunk::ALL);
+        if position < self.letters {
+            let flips: [u64; 8] = array::from_fn(|bit| (lane as u64 >> bit & 1).wrapping_sub(1));
+            let planes = self.planes.chunks_exact(self.letters);
+            for (set, planes) in self.sets[start..].iter_mut().zip(planes) {
+                one_chunk_at_a_time();
+                let mut words = Chunk::ALL;
+                for (&plane, flip) in planes[position].iter().zip(flips) {
+                    words = words.with(plane, |words, plane| words & (plane ^ flip));
+                }
+                *set = words;
             }
         }
+        Ok(self.made)
     }
-    swap_quarters::<32>(rows);
-    swap_quarters::<16>(rows);
-    swap_quarters::<8>(rows);
-    swap_quarters::<4>(rows);
-    swap_quarters::<2>(rows);
-    swap_quarters::<1>(rows);
+}
+
+/// Takes each run of eight cells of `BITS` bits, across the eight rows, as a square, and transposes
+/// it: first its quarters, then theirs, and then single cells.
+#[inline(always)]
+fn transposed<const BITS: usize>(mut rows: [Chunk; 8]) -> [Chunk; 8] {
+    for (side, uppers) in [(4, [0, 1, 2, 3]), (2, [0, 1, 4, 5]), (1, [0, 2, 4, 6])] {
+        let shift = side * BITS;
+        let low_halves = u64::MAX / ((1 << shift) + 1);
+        for upper in uppers {
+            let change = rows[upper].with(rows[upper + side], |a, b| (a >> shift ^ b) & low_halves);
+            rows[upper] = rows[upper].with(change, |bits, change| bits ^ change << shift);
+            rows[upper + side] = rows[upper + side].with(change, u64::bitxor);
+        }
+    }
+    rows
 }

@@ -78,17 +78,16 @@ impl Model {
                 && (0..long.len())
                     .any(|at| long[..at] == short[..at] && long[at + 1..] == short[at..])
         };
-        let sorted = |word: &[String]| {
-            let mut word = word.to_vec();
-            word.sort();
-            word
-        };
+        let count =
+            |word: &[String], letter: &String| word.iter().filter(|&other| other == letter).count();
+        let is_anagram =
+            || a.len() == b.len() && a.iter().all(|letter| count(a, letter) == count(b, letter));
         let moves = &self.setup;
         !a.is_empty()
             && !b.is_empty()
             && (is_replacement(a, b)
                 || moves.add_remove && (is_removal(a, b) || is_removal(b, a))
-                || moves.anagram && a != b && a.len() == b.len() && sorted(a) == sorted(b))
+                || moves.anagram && a != b && is_anagram())
     }
 
     pub fn neighbors(&self, word: &Word) -> Vec<Word> {
@@ -172,7 +171,8 @@ impl Model {
     }
 
     pub fn longest(&self, letters: usize) -> usize {
-        let ends = self.words_of(letters);
-        ends.iter().flat_map(|a| ends.iter().map(|b| self.length(a, b))).max().unwrap_or(0)
+        let ends: Vec<usize> =
+            self.words_of(letters).iter().map(|word| self.places[word]).collect();
+        ends.iter().flat_map(|&a| ends.iter().map(move |&b| self.lengths[a][b])).max().unwrap_or(0)
     }
 }

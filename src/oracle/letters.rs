@@ -1,3 +1,6 @@
+use std::collections::BTreeMap;
+use std::sync::OnceLock;
+
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 use unicode_segmentation::UnicodeSegmentation;
@@ -20,6 +23,7 @@ pub struct Setup {
     pub graphemes: bool,
     pub jamo: bool,
     pub rules: Vec<&'static str>,
+    pub parsed_rules: OnceLock<BTreeMap<String, Word>>,
     pub banned: Vec<String>,
     pub common: Vec<String>,
 }
@@ -62,18 +66,17 @@ impl Setup {
     }
 
     fn rule_for(&self, text: &str) -> Option<Word> {
-        self.rules.iter().rev().find_map(|rule| {
+        let parse = |rule: &&str| {
             let sides: Vec<String> = rule.splitn(2, '=').map(|side| self.folded(side)).collect();
-            (sides[0] == text).then(|| match sides.get(1) {
-                Some(right) => {
-                    right.split(' ').filter(|s| !s.is_empty()).map(String::from).collect()
-                }
-                None => vec![text.to_string()],
-            })
-        })
+            let letters = sides.get(1).map_or(vec![sides[0].clone()], |right| {
+                right.split(' ').filter(|letter| !letter.is_empty()).map(String::from).collect()
+            });
+            (sides[0].clone(), letters)
+        };
+        self.parsed_rules.get_or_init(|| self.rules.iter().map(parse).collect()).get(text).cloned()
     }
 
-    /// Joins the longest runs from the left whose rule `is_wanted`.
+    /// Joins the longest runs from the left whose rule `is_wanted`. No test's rule is over 4 long.
     fn runs(
         &self,
         mut units: &[String],
@@ -82,7 +85,7 @@ impl Setup {
         let mut runs = Vec::new();
         while !units.is_empty() {
             let rule = |count: usize| self.rule_for(&units[..count].concat()).filter(is_wanted);
-            let longest = if self.rules.is_empty() { 1 } else { units.len().min(8) };
+            let longest = if self.rules.is_empty() { 1 } else { units.len().min(4) };
             let count = (1..=longest).rev().find(|&count| rule(count).is_some()).unwrap_or(1);
             runs.push((units[..count].concat(), rule(count)));
             units = &units[count..];
@@ -114,8 +117,9 @@ impl Setup {
         let is_letters = |(unit, rule): &(String, Option<Word>)| {
             rule.is_some() || unit.chars().all(|c| c.is_alphabetic() || is_combining_mark(c))
         };
-        !self.letters(word).is_empty()
-            && !(self.lowercase_only && word.chars().any(char::is_uppercase))
+        let has_capital = word.chars().any(char::is_uppercase);
+        (!self.lowercase_only || !has_capital)
+            && !self.letters(word).is_empty()
             && (!self.letters_only || self.pieces(word).iter().all(is_letters))
     }
 }

@@ -1,0 +1,152 @@
+//! The two-ended search for a length alone.
+//!
+//! It needs no distances, only which side has reached each node. That is one byte for both sides
+//! where two waves take eight, so for a few thousand words it stays in the nearest cache. The same
+//! loop took a quarter longer with four bytes.
+
+use std::convert::Infallible;
+use std::ops::Range;
+
+use super::{Graph, PADDING};
+use crate::bits::Places;
+use crate::error::Result;
+use crate::word::Id;
+use crate::{memory, search};
+
+/// How many words are visited together. On Knuth's words, running on to the end of the batch in
+/// which the sides meet looks at a ninth more moves.
+const BATCH: usize = 32;
+
+pub struct Meet {
+    /// By node: bit `1 << side` if that side has reached it. All 0 between searches.
+    sides: Vec<u8>,
+    /// The cliques that have been reached.
+    crossed: Vec<Id>,
+}
+
+impl Meet {
+    pub fn new(graph: &Graph) -> Result<Self> {
+        Ok(Self {
+            sides: memory::filled(0, graph.nodes())?,
+            crossed: memory::with_capacity(graph.nodes() - graph.words())?,
+        })
+    }
+
+    /// The number of words in a shortest ladder from any of `firsts` to `end`, or 0.
+    /// `queue` has room for every word and one more.
+    pub fn length(&mut self, graph: &Graph, firsts: &[Id], end: Id, queue: &mut [Id]) -> usize {
+        let Self { sides, crossed } = self;
+        let frontiers = [0..firsts.len(), firsts.len()..firsts.len() + 1];
+        let gathered = &mut [0; (BATCH + 1) * PADDING];
+        let mut search = Search { graph, sides, queue, queued: 0, crossed, frontiers, gathered };
+        search.admit(firsts, 1);
+        let Ok(length) =
+            if search.admit(&[end], 2) { Ok(1) } else { search::shortest(&mut search) };
+        let Search { sides, queue, queued, crossed, .. } = search;
+        queue[..queued].iter().for_each(|&word| sides[word as usize] = 0);
+        crossed.drain(..).for_each(|clique| sides[clique as usize] = 0);
+        length
+    }
+}
+
+struct Search<'a> {
+    graph: &'a Graph,
+    sides: &'a mut [u8],
+    /// Both sides' levels, in the order they were reached.
+    queue: &'a mut [Id],
+    queued: usize,
+    crossed: &'a mut Vec<Id>,
+    frontiers: [Range<usize>; 2],
+    gathered: &'a mut [Id; (BATCH + 1) * PADDING],
+}
+
+/// Queues those of `words` that no side has reached. Returns how many, and whether the other side
+/// has one. Whether a word is new is a coin toss, so nothing branches on it.
+// Inlined, this and `gather` lose the knowledge that their slices do not overlap.
+#[inline(never)]
+fn admit(words: &[Id], side: u8, sides: &mut [u8], queue: &mut [Id]) -> (usize, bool) {
+    let (mut count, mut seen_by) = (0, 0);
+    for &word in words {
+        let old = std::mem::replace(&mut sides[word as usize], side);
+        queue[count] = word;
+        count += usize::from(old == 0);
+        seen_by |= old;
+    }
+    (count, seen_by & !side != 0)
+}
+
+/// Copies the direct neighbours of `words`, up to `PADDING` of each. Returns how many, and the set
+/// of the words that have more, or are in a clique. Copies of a fixed size spare a loop over each
+/// word's few neighbours, which would mispredict its exit every time.
+#[inline(never)]
+fn gather(graph: &Graph, words: &[Id], into: &mut [Id; (BATCH + 1) * PADDING]) -> (usize, u64) {
+    let (mut end, mut unusual) = (0, 0);
+    for &word in words.iter().rev() {
+        let bounds = &graph.starts[2 * word as usize..2 * word as usize + 3];
+        let (start, count) = (bounds[0] as usize, ((bounds[1] - bounds[0]) as usize).min(PADDING));
+        into[end % (BATCH * PADDING)..][..PADDING]
+            .copy_from_slice(&graph.targets[start..start + PADDING]);
+        end += count;
+        unusual = 2 * unusual + u64::from(start + count != bounds[2] as usize);
+    }
+    (end, unusual)
+}
+
+impl Search<'_> {
+    #[inline]
+    fn admit(&mut self, words: &[Id], side: u8) -> bool {
+        let (count, is_met) = admit(words, side, self.sides, &mut self.queue[self.queued..]);
+        self.queued += count;
+        is_met
+    }
+
+    #[inline]
+    fn visit(&mut self, places: Range<usize>, side: u8) -> bool {
+        let (end, unusual) = gather(self.graph, &self.queue[places.clone()], self.gathered);
+        let (count, is_met) =
+            admit(&self.gathered[..end], side, self.sides, &mut self.queue[self.queued..]);
+        self.queued += count;
+        if is_met {
+            return true;
+        }
+        for place in Places(unusual) {
+            let word = self.queue[places.start + place];
+            if let Some(more) = self.graph.words_of(word).get(PADDING..)
+                && self.admit(more, side)
+            {
+                return true;
+            }
+            for &clique in self.graph.cliques_of(word) {
+                // If the other side had crossed it, that side would have reached `word`.
+                if std::mem::replace(&mut self.sides[clique as usize], side) == 0 {
+                    self.crossed.push(clique);
+                    if self.admit(self.graph.words_of(clique), side) {
+                        return true;
+                    }
+                }
+            }
+        }
+        false
+    }
+}
+
+impl search::Sides for Search<'_> {
+    type Stop = Infallible;
+
+    fn frontier_size(&self, side: usize) -> usize {
+        self.frontiers[side].len()
+    }
+
+    fn advance(&mut self, side: usize) -> Result<bool, Infallible> {
+        let (mut level, next_level) = (self.frontiers[side].clone(), self.queued);
+        while !level.is_empty() {
+            let batch = level.start..level.end.min(level.start + BATCH);
+            level.start = batch.end;
+            if self.visit(batch, 1 << side) {
+                return Ok(true);
+            }
+        }
+        self.frontiers[side] = next_level..self.queued;
+        Ok(false)
+    }
+}
