@@ -1,4 +1,5 @@
-# Targets: all, demo, test, bench, install, uninstall, clean. See docs/install.md.
+# Targets: all, demo, test, bench, install, uninstall, clean; and wheel, npm, page, gem, portable.
+# See docs/install.md.
 
 # The GNU spellings work too.
 PREFIX ?= $(or $(prefix),/usr/local)
@@ -24,6 +25,7 @@ LTO := $(CARGO_TARGET_DIR)/lto
 RELEASE := $(CARGO_TARGET_DIR)/release
 PROGRAMS := $(CARGO_TARGET_DIR)/programs
 BUILT := $(LTO)/$(SHARED)
+SOURCES := Cargo.toml Cargo.lock build.rs cbindgen.toml $(shell find src -name '*.rs')
 
 .PHONY: all demo test bench install uninstall clean
 .DELETE_ON_ERROR:
@@ -38,7 +40,7 @@ all: $(BUILT) $(LTO)/libwordladder.a
 
 # Real prerequisites, so that `sudo make install` after `make` needs no cargo.
 # The crate types leave out rlib, which would turn LTO off.
-$(BUILT): Cargo.toml Cargo.lock build.rs cbindgen.toml $(shell find src -name '*.rs')
+$(BUILT): $(SOURCES)
 	$(CARGO) rustc --locked --release --lib --crate-type cdylib,staticlib --target-dir $(LTO)
 	install -m 755 $(LTO)/release/$(SHARED) $@
 	ln -sf $(SHARED) $(LTO)/$(SONAME)
@@ -97,6 +99,8 @@ clean:
 
 TO_INCLUDE = $(DESTDIR)$(INCLUDEDIR)
 TO_LIB = $(DESTDIR)$(LIBDIR)
+TO_DATA = $(DESTDIR)$(DATADIR)/wordladder
+DATA := words/english.txt words/common.txt words/NOTICE LICENSE NOTICES
 TEMPLATES := pkgconfig/wordladder.pc cmake/wordladder/wordladder-config.cmake cmake/wordladder/wordladder-config-version.cmake
 
 ifneq ($(filter install,$(MAKECMDGOALS)),)
@@ -108,16 +112,25 @@ $(error PREFIX, LIBDIR, INCLUDEDIR and DATADIR must be absolute paths)
 endif
 endif
 
+# Arguments: the shared library, the static one, DESTDIR, PREFIX, LIBDIR, INCLUDEDIR, DATADIR.
+define install_tree
+umask 022 && mkdir -p "$(3)$(5)" "$(3)$(6)" "$(3)$(7)/wordladder"
+install -m 644 include/wordladder.h include/wordladder.hpp "$(3)$(6)"
+install -m 644 $(DATA) "$(3)$(7)/wordladder"
+install -m 644 $(2) "$(3)$(5)/libwordladder.a"
+install -m 755 $(1) "$(3)$(5)/$(SHARED).$(VERSION)"
+ln -sf $(SHARED).$(VERSION) "$(3)$(5)/$(SONAME)"
+ln -sf $(SONAME) "$(3)$(5)/$(SHARED)"
+umask 022 && sh packaging/fill-templates "$(3)$(5)" $(VERSION) $(ABI) "$(4)" "$(5)" "$(6)"
+endef
+
 install: $(BUILT) $(LTO)/libwordladder.a
-	umask 022 && mkdir -p "$(TO_INCLUDE)" "$(TO_LIB)"
-	install -m 644 include/wordladder.h include/wordladder.hpp "$(TO_INCLUDE)"
-	install -m 644 $(LTO)/libwordladder.a "$(TO_LIB)"
-	install -m 755 $(BUILT) "$(TO_LIB)/$(SHARED).$(VERSION)"
-	ln -sf $(SHARED).$(VERSION) "$(TO_LIB)/$(SONAME)"
-	ln -sf $(SONAME) "$(TO_LIB)/$(SHARED)"
-	umask 022 && sh packaging/fill-templates "$(TO_LIB)" $(VERSION) $(ABI) "$(PREFIX)" "$(LIBDIR)" "$(INCLUDEDIR)"
+	$(call install_tree,$(BUILT),$(LTO)/libwordladder.a,$(DESTDIR),$(PREFIX),$(LIBDIR),$(INCLUDEDIR),$(DATADIR))
 
 uninstall:
 	rm -f "$(TO_INCLUDE)/wordladder.h" "$(TO_INCLUDE)/wordladder.hpp"
 	for file in libwordladder.a $(SHARED) $(SONAME) $(SHARED).$(VERSION) $(TEMPLATES); do rm -f "$(TO_LIB)/$$file"; done
-	if [ -d "$(TO_LIB)/cmake/wordladder" ]; then rmdir "$(TO_LIB)/cmake/wordladder"; fi
+	for file in $(notdir $(DATA)); do rm -f "$(TO_DATA)/$$file"; done
+	for folder in "$(TO_LIB)/cmake/wordladder" "$(TO_DATA)"; do [ ! -d "$$folder" ] || rmdir "$$folder"; done
+
+include packaging/packages.mk

@@ -3,6 +3,8 @@
 
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
+# shellcheck disable=SC2034 # for the scripts
+version=$(sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
 scratch=$(mktemp -d)
 trap 'chmod -R u+w "$scratch"; rm -rf "$scratch"' EXIT
 
@@ -26,4 +28,24 @@ install_packages() {
         apt-get update -qq
         DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends "$@" >/dev/null
     fi
+}
+
+# conda_folder NAME PACKAGE...: installs from conda-forge into target/NAME, once.
+conda_folder() {
+    [[ -d target/$1 ]] || micromamba create --quiet --yes -p "$PWD/target/$1" -c conda-forge "${@:2}"
+}
+
+# use_rust VERSION [PACKAGE...]
+use_rust() {
+    conda_folder "rust-$1" "rust=$1" "${@:2}"
+    PATH=$PWD/target/rust-$1/bin:$PATH
+    expect 0 "rustc $1.*" rustc --version
+}
+
+use_wasm_rust() { use_rust 1.96 rust-std-wasm32-unknown-unknown; }
+
+use_python_tools() {
+    [[ -d target/linters ]] || python3 -m venv target/linters
+    target/linters/bin/pip install --quiet --disable-pip-version-check -r .ci/requirements.txt
+    PATH=$PWD/target/linters/bin:$PATH
 }

@@ -1,5 +1,5 @@
-// Command daily is the back end of a daily word-ladder game. It makes a year's calendar, then has
-// a player for each day, all at once, solve that day's puzzle by following hints.
+// Command daily prints a year of puzzles in which no word starts or ends two. It solves each by
+// following hints, as a player might.
 package main
 
 import (
@@ -7,65 +7,59 @@ import (
 	"fmt"
 	"log"
 	"strings"
-	"sync"
+	"time"
+
+	"wordladder"
 )
 
+// parByWeekday starts on Sunday. Par is the fewest moves, so a solution has one word more.
+var parByWeekday = [7]int{5, 3, 3, 4, 4, 4, 5}
+
 func main() {
-	words := flag.String("words", "../words/english.txt", "the words that players may use")
+	words := flag.String("words", "", "the words that players may use, if not the bundled English")
 	common := flag.String("common", "", "the words that puzzles may use, commonest first")
 	banned := flag.String("banned", "", "words never to accept or show")
 	year := flag.Int("year", 2027, "the calendar's year")
 	flag.Parse()
 	log.SetFlags(0)
-	if err := run(*words, *common, *banned, *year); err != nil {
+
+	options := &wordladder.Options{Common: load(*common), Banned: load(*banned), LowercaseOnly: true, LettersOnly: true}
+	if *words == "" {
+		printCalendar(must(wordladder.English(options)), *year)
+	} else {
+		printCalendar(must(wordladder.NewDictionary(load(*words), options)), *year)
+	}
+}
+
+func printCalendar(dictionary *wordladder.Dictionary, year int) {
+	var used []string
+	for day := time.Date(year, 1, 1, 0, 0, 0, 0, time.UTC); day.Year() == year; day = day.AddDate(0, 0, 1) {
+		par, seed := parByWeekday[day.Weekday()], uint64(year*1000+day.YearDay())
+		solution := must(dictionary.Puzzle(&wordladder.PuzzleOptions{Seed: seed, Letters: 4, Length: par + 1, Avoid: used}))
+		if solution == nil {
+			log.Fatalf("the common words ran out after %d days", len(used)/2)
+		}
+		begin, end := solution[0], solution[par]
+		used = append(used, begin, end)
+
+		played := []string{begin}
+		for last := begin; last != end; played = append(played, last) {
+			last = must(dictionary.Ladder(last, end, &wordladder.Conditions{Avoid: played, FamiliarFirst: true}))[1]
+		}
+		fmt.Printf("%s par %d: %s\n", day.Format("2006-01-02"), par, strings.Join(played, " "))
+	}
+}
+
+func load(path string) []string {
+	if path == "" {
+		return nil
+	}
+	return must(wordladder.LoadWords(path, nil))
+}
+
+func must[T any](value T, err error) T {
+	if err != nil {
 		log.Fatal(err)
 	}
-}
-
-func run(words, common, banned string, year int) error {
-	dict, err := Open(words, common, banned)
-	if err != nil {
-		return err
-	}
-	defer dict.Close()
-	puzzles, err := Calendar(dict, year)
-	if err != nil {
-		return err
-	}
-
-	games, errs := make([]*Game, len(puzzles)), make([]error, len(puzzles))
-	var players sync.WaitGroup
-	for i, puzzle := range puzzles {
-		games[i] = NewGame(dict, puzzle)
-		players.Add(1)
-		go func(i int) {
-			defer players.Done()
-			errs[i] = followHints(games[i])
-		}(i)
-	}
-	players.Wait()
-
-	for i, game := range games {
-		if errs[i] != nil {
-			return errs[i]
-		}
-		fmt.Printf("%s par %d: %s\n", game.Day.Format("2006-01-02"), game.Par, strings.Join(game.Played, " "))
-	}
-	return nil
-}
-
-func followHints(game *Game) error {
-	for {
-		word, _, err := game.Hint()
-		if err != nil {
-			return err
-		}
-		verdict, err := game.Move(word)
-		if err != nil || verdict == Solved {
-			return err
-		}
-		if verdict != Unfinished {
-			return fmt.Errorf("the hint %q was refused", word)
-		}
-	}
+	return value
 }

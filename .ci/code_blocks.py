@@ -1,0 +1,80 @@
+"""Usage: code_blocks.py CHECKOUT, in a folder where .ci/packages has installed every package.
+
+Compiles and runs each code block in the README and docs. If the next block is `text`, that must be
+what it prints. C without a `main` is wrapped in one, with `dict` as a dictionary of English.
+"""
+
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+CHECKOUT = Path(sys.argv[1])
+LINK = (
+    "$(pkg-config --cflags --libs wordladder) -Wall -Wextra -Werror -pedantic -o block && ./block"
+)
+# The file to write, and the command that checks it.
+LANGUAGES = {
+    "c": ("block.c", f"cc -std=c99 block.c {LINK}"),
+    "cpp": ("block.cpp", f"c++ -std=c++17 block.cpp {LINK}"),
+    "python": ("block.py", "python block.py"),
+    "js": ("block.js", "node block.js"),
+    "ruby": ("block.rb", "ruby block.rb"),
+    "go": ("game/block.go", "cd game && go run block.go"),
+    "rust": ("crate/src/main.rs", "cargo run --quiet --manifest-path crate/Cargo.toml"),
+    "sh": ("block.sh", "bash -n block.sh"),
+    "toml": ("block.toml", 'python -c \'import tomllib; tomllib.load(open("block.toml", "rb"))\''),
+    "json": ("block.json", "python -m json.tool block.json"),
+    "cmake": ("cmake/CMakeLists.txt", "cmake -S cmake -B cmake -DCMAKE_PREFIX_PATH=$PWD/prefix"),
+}
+C_PROGRAM = """#include <stdio.h>
+#include <wordladder.h>
+static void block(const wl_dict *dict) { (void)dict; %s }
+int main(void) {
+    wl_words *all, *common;
+    wl_dict *dict;
+    wl_dict_options options = {.size = sizeof options};
+    if (wl_words_load("words/english.txt", NULL, &all, NULL)) return 1;
+    if (wl_words_load("words/common.txt", NULL, &common, NULL)) return 1;
+    options.common = wl_words_array(common), options.common_count = wl_words_count(common);
+    if (wl_dict_new(wl_words_array(all), wl_words_count(all), &options, &dict, NULL)) return 1;
+    block(dict);
+    return 0;
+}
+"""
+CMAKE_PROJECT = """cmake_minimum_required(VERSION 3.10)
+project(game C)
+add_executable(game ../block.c)
+"""
+
+
+def write(path: str, text: str) -> None:
+    Path(path).parent.mkdir(parents=True, exist_ok=True)
+    Path(path).write_text(text, encoding="utf-8")
+
+
+def check(language: str, code: str, output: str | None) -> None:
+    path, command = LANGUAGES[language]
+    if language == "c" and "int main" not in code:
+        code = C_PROGRAM % code
+    write(path, CMAKE_PROJECT + code if language == "cmake" else code)
+    done = subprocess.run(command, shell=True, stdout=subprocess.PIPE, encoding="utf-8")
+    if done.returncode != 0 or output not in (None, done.stdout):
+        sys.exit(f"This block failed:\n{code}\nIt printed:\n{done.stdout}")
+
+
+shutil.copytree(CHECKOUT / "words", "words")
+write(
+    "crate/Cargo.toml",
+    'package = { name = "block", edition = "2024" }\n'
+    f'dependencies.wordladder = {{ path = "{CHECKOUT}", default-features = false }}\n',
+)
+for page in [CHECKOUT / "README.md", *sorted(CHECKOUT.glob("docs/*.md"))]:
+    blocks = re.findall(r"^```(\w*)\n(.*?)^```$", page.read_text(encoding="utf-8"), re.M | re.S)
+    for (language, code), (next_language, text) in zip(
+        blocks, [*blocks[1:], ("", "")], strict=False
+    ):
+        if language != "text":
+            check(language, code, text if next_language == "text" else None)
+    print(f"{page.name}: {len(blocks)} blocks")

@@ -1,0 +1,6 @@
+AllCops:
+  NewCops: enable
+  SuggestExtensions: false
+  TargetRubyVersion: 3.0
+  Include:
+    - '{bindings/ruby,examples/ruby,tests/packages,benches/packages}/**/*.{rb,gemspec}'

@@ -1,0 +1,28 @@
+// Usage: node assemble.js FOLDER VERSION
+// Adds to the compiled modules in FOLDER the rest of the package, apart from the WebAssembly.
+
+import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+
+const [folder, version] = process.argv.slice(2);
+const root = (path) => new URL(`../../${path}`, import.meta.url);
+const read = (path) => readFileSync(root(path), "utf8");
+
+const manifest = { ...JSON.parse(read("bindings/js/package.json")), version };
+delete manifest.devDependencies;
+writeFileSync(join(folder, "package.json"), JSON.stringify(manifest, null, 2));
+
+const list = (name) => JSON.stringify(read(`words/${name}.txt`).trim());
+writeFileSync(
+  join(folder, "words.js"),
+  `export const words = ${list("english")};\nexport const common = ${list("common")};\n`,
+);
+
+for (const [from, to] of [
+  ["LICENSE", "LICENSE"],
+  ["NOTICES", "NOTICES"],
+  ["words/NOTICE", "NOTICE-WORDS"],
+  ["docs/javascript.md", "README.md"],
+]) {
+  copyFileSync(root(from), join(folder, to));
+}

@@ -1,0 +1,291 @@
+import { type Call, warn } from "./call.js";
+import { checkOptions, flags, u32, u64 } from "./checks.js";
+import type { Warning } from "./errors.js";
+import { type Ladders, ladders } from "./ladders.js";
+import { current, Handle } from "./native.js";
+
+export interface DictionaryOptions {
+  /** Words to leave out. They can still begin a ladder. */
+  banned?: Iterable<string>;
+  /** The words that players know, commonest first. */
+  common?: Iterable<string>;
+  /** A language's own letters, such as "ij", "ё=е", "ß=s s" and "-=". */
+  rules?: Iterable<string>;
+  matchCase?: boolean;
+  /** Leaves out entries with a capital. */
+  lowercaseOnly?: boolean;
+  /** Leaves out entries such as "cold's" and "3rd". */
+  lettersOnly?: boolean;
+  /** Adding or removing a letter is a move too. */
+  addRemove?: boolean;
+  /** Rearranging the letters is a move too. */
+  anagram?: boolean;
+  ignoreAccents?: boolean;
+  /** I is the capital of ı, and İ of i. */
+  turkic?: boolean;
+  /** A letter is what a reader sees as one. */
+  graphemes?: boolean;
+  /** A Hangul syllable is two or three letters. */
+  jamo?: boolean;
+  /** Bounds each `puzzle`, `longest` and `laddersOfLength`, in steps of a few nanoseconds. */
+  maxSteps?: number;
+  /** Memory to spend on making `ladderLength` faster. */
+  tableBytes?: number;
+  /** Hears that no word is left, or no common one, in place of `console.warn`. */
+  onWarning?: (warning: Warning) => void;
+}
+
+/** They bind the words between the two ends. */
+export interface Conditions {
+  /** Words not to pass through, such as those already played. */
+  avoid?: Iterable<string>;
+  commonOnly?: boolean;
+  /** For `ladder`: as few uncommon words as possible, even if it is longer for it. */
+  familiarFirst?: boolean;
+  /** Only successive words are one move apart. */
+  noShortcuts?: boolean;
+  /** For `laddersOfLength`: 1,000 by default, and at most a million. */
+  maxLadders?: number;
+}
+
+export interface PuzzleOptions {
+  seed?: number | bigint;
+  /** Of the first word and the last. Any by default. */
+  letters?: number;
+  /** The number of words in the solution. 5 by default. */
+  length?: number;
+  /** The places at which the two ends differ. Fewer is harder. Any by default. */
+  differences?: number;
+  /** There is only one shortest ladder. */
+  unique?: boolean;
+  /** A fixed last word. */
+  end?: string;
+  /** Words that may be neither first nor last. */
+  avoid?: Iterable<string>;
+  /** How many last words to try. 10,000 by default. */
+  maxTries?: number;
+}
+
+const VERDICTS = ["ok", "wrongStart", "notAMove", "notAWord", "repeated", "unfinished"] as const;
+
+export type Verdict = (typeof VERDICTS)[number];
+
+export interface Judgement {
+  verdict: Verdict;
+  /** The index of the word at fault, or else the number of words. */
+  at: number;
+}
+
+// In the order of their bits.
+const DICTIONARY_FLAGS = [
+  "matchCase",
+  "lowercaseOnly",
+  "lettersOnly",
+  "addRemove",
+  "anagram",
+  "ignoreAccents",
+  "turkic",
+  "graphemes",
+  "jamo",
+] as const;
+const LADDER_FLAGS = ["commonOnly", "familiarFirst", "noShortcuts"] as const;
+
+/** A word list prepared for many questions. It ignores case unless told otherwise. */
+export class Dictionary implements Iterable<string> {
+  readonly #handle: Handle;
+
+  constructor(words: Iterable<string>, options: DictionaryOptions = {}) {
+    const others = ["banned", "common", "rules", "maxSteps", "tableBytes", "onWarning"];
+    checkOptions(options, [...others, ...DICTIONARY_FLAGS]);
+    if (words === undefined) throw new TypeError("expected a list of words");
+    const native = current();
+    const [address, warning] = native.run((call) => {
+      const struct = call.struct(
+        ...call.list(options.banned),
+        ...call.list(options.common),
+        flags(options, DICTIONARY_FLAGS),
+        0,
+        ...call.list(options.rules),
+        u32("maxSteps", options.maxSteps),
+        u32("tableBytes", options.tableBytes),
+      );
+      return call.create((...outputs) =>
+        call.c.wl_dict_new(...call.list(words), struct, ...outputs),
+      );
+    });
+    this.#handle = new Handle(native, address, "wl_dict_free");
+    warn(warning, options.onWarning);
+  }
+
+  /** Frees the memory now, not after garbage collection. Any later use is an error. */
+  close(): void {
+    this.#handle.close();
+  }
+
+  /** `dict` gives the address, and is called last: reading the arguments may close the dictionary. */
+  #run<T>(job: (call: Call, dict: () => number) => T): T {
+    return this.#handle.native.run((call) => job(call, () => this.#handle.address));
+  }
+
+  get size(): number {
+    return this.#run((call, dict) => call.c.wl_dict_count(dict()));
+  }
+
+  /** The word at `index` in word order. */
+  get(index: number): string | undefined {
+    return this.#run((call, dict) => {
+      const word = call.c.wl_dict_get(dict(), u32("index", index));
+      return word === 0 ? undefined : call.string(word);
+    });
+  }
+
+  *[Symbol.iterator](): IterableIterator<string> {
+    for (let index = 0, word; (word = this.get(index)) !== undefined; index++) yield word;
+  }
+
+  /** The index of `word` in word order. */
+  find(word: string): number | undefined {
+    const [isFound, index] = this.#run((call, dict) =>
+      call.output((out) => call.c.wl_dict_find(dict(), call.text(word), out)),
+    );
+    return isFound ? index : undefined;
+  }
+
+  has(word: string): boolean {
+    return this.find(word) !== undefined;
+  }
+
+  /** The letters of any word as this dictionary counts them: a game's tiles. */
+  letters(word: string): string[] {
+    return this.#run(
+      (call, dict) =>
+        call.words((out) => call.c.wl_dict_letters(dict(), call.text(word), out)) ?? [],
+    );
+  }
+
+  /** The words one move from `word`, in word order. */
+  neighbors(word: string): string[] {
+    return this.#run(
+      (call, dict) =>
+        call.words((out) => call.c.wl_dict_neighbors(dict(), call.text(word), out)) ?? [],
+    );
+  }
+
+  /** The number of words in a shortest ladder, or 0. `begin` need not be in the dictionary. */
+  ladderLength(begin: string, end: string): number {
+    const native = this.#handle.native;
+    return native.run((call) => {
+      const first = native.quickText(0, begin) || call.text(begin);
+      const last = native.quickText(1, end) || call.text(end);
+      return call.answer(call.c.wl_dict_ladder_length(this.#handle.address, first, last));
+    });
+  }
+
+  /** The most familiar of the shortest ladders that meet the conditions. */
+  ladder(begin: string, end: string, conditions: Conditions = {}): string[] | null {
+    return this.#run((call, dict) => {
+      const values = [call.text(begin), call.text(end), conditionsStruct(call, conditions)];
+      return call.words((out) => call.c.wl_dict_ladder_with(dict(), ...values, out));
+    });
+  }
+
+  /** Every shortest ladder. There can be very many, so look at its `count`. */
+  allLadders(begin: string, end: string): Ladders {
+    return this.#run((call, dict) => {
+      const values = [call.text(begin), call.text(end)];
+      const found = call.output((out) => call.c.wl_dict_all_ladders(dict(), ...values, out));
+      return ladders(this.#handle.native, ...found);
+    });
+  }
+
+  /** The first `maxLadders` ladders of exactly `length` words, shortest or not. */
+  laddersOfLength(
+    begin: string,
+    end: string,
+    length: number,
+    conditions: Conditions = {},
+  ): Ladders {
+    return this.#run((call, dict) => {
+      const struct = conditionsStruct(call, conditions);
+      const values = [call.text(begin), call.text(end), u32("length", length), struct];
+      const found = call.output(
+        (out) => call.c.wl_dict_ladders_of_length(dict(), ...values, out),
+        "that the length is not 0, and that `familiarFirst` is not set",
+      );
+      return ladders(this.#handle.native, ...found);
+    });
+  }
+
+  /** Judges a player's ladder. An end that is left out is not checked. */
+  check(ladder: Iterable<string>, begin?: string | null, end?: string | null): Judgement {
+    const [code, at] = this.#run((call, dict) => {
+      const values = [call.optionalText(begin), call.optionalText(end), ...call.list(ladder)];
+      return call.output((out) => call.c.wl_dict_check(dict(), ...values, out));
+    });
+    return { verdict: VERDICTS[code], at };
+  }
+
+  /** The solution of the seed's puzzle, which is the same in every release, if there is one. */
+  puzzle(options: PuzzleOptions = {}): string[] | null {
+    const numbers = ["seed", "letters", "length", "differences", "maxTries"];
+    checkOptions(options, [...numbers, "unique", "end", "avoid"]);
+    return this.#run((call, dict) => {
+      const struct = call.struct(
+        call.optionalText(options.end),
+        ...call.list(options.avoid),
+        ...u64("seed", options.seed),
+        u32("letters", options.letters),
+        u32("length", options.length),
+        u32("maxTries", options.maxTries),
+        flags(options, ["unique"]),
+        u32("differences", options.differences),
+        0,
+      );
+      return call.words(
+        (out) => call.c.wl_dict_puzzle(dict(), struct, out),
+        "that `length` is not 1, and that `end` is a listed word with `letters` letters",
+      );
+    });
+  }
+
+  /** A longest of the shortest ladders between words of `letters` letters (0 is any). */
+  longest(letters = 0): string[] | null {
+    return this.#run((call, dict) =>
+      call.words((out) => call.c.wl_dict_longest(dict(), u32("letters", letters), out)),
+    );
+  }
+
+  /** For each word, the length of a shortest ladder from it to `end`, or 0. */
+  lengthsTo(end: string): Map<string, number> {
+    return this.#byWord((call, dict, ...array) =>
+      call.c.wl_dict_lengths_to(dict, call.text(end), ...array),
+    );
+  }
+
+  /** For each word, a number that it shares with just the words that a ladder joins it to. */
+  components(): Map<string, number> {
+    return this.#byWord((call, dict, ...array) => call.c.wl_dict_components(dict, ...array));
+  }
+
+  #byWord(fill: (call: Call, dict: number, array: number, count: number) => number) {
+    const count = this.size;
+    return this.#run((call, dict) => {
+      const array = call.allocate(4 * count);
+      call.answer(fill(call, dict(), array, count));
+      const byWord = new Map<string, number>();
+      call
+        .numbers(array, count)
+        .slice()
+        .forEach((value, index) => {
+          byWord.set(call.string(call.c.wl_dict_get(dict(), index)), value);
+        });
+      return byWord;
+    });
+  }
+}
+
+function conditionsStruct(call: Call, conditions: Conditions): number {
+  checkOptions(conditions, ["avoid", "maxLadders", ...LADDER_FLAGS]);
+  const most = u32("maxLadders", conditions.maxLadders);
+  return call.struct(...call.list(conditions.avoid), most, flags(conditions, LADDER_FLAGS));
+}

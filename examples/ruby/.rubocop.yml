@@ -1,3 +1,0 @@
-AllCops:
-  NewCops: enable
-  SuggestExtensions: false

@@ -1,0 +1,37 @@
+// Words only ever reach the page as text nodes, so that <b> stays a word.
+
+export function byId<T extends HTMLElement = HTMLElement>(id: string): T {
+  return document.getElementById(id) as T;
+}
+
+export function element(
+  tag: string,
+  className: string,
+  ...children: (Node | string)[]
+): HTMLElement {
+  const made = document.createElement(tag);
+  if (className) made.className = className;
+  made.append(...children);
+  return made;
+}
+
+/** Shows a message, which a screen reader also speaks. */
+export function say(id: string, message: string, isBad = false): void {
+  byId(id).textContent = message;
+  byId(id).classList.toggle("bad", isBad);
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+let queue = Promise.resolve();
+
+/** Runs the user's actions one at a time and in order, with any failure shown at `messageId`. */
+export function act(messageId: string, action: () => Promise<void> | void): void {
+  queue = queue.then(action).catch((error: unknown) => say(messageId, messageOf(error), true));
+}

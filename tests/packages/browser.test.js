@@ -1,0 +1,294 @@
+// The page, and the package in a plain page, in Chromium. SITE holds page/ and node_modules/.
+// With SCREENSHOTS set to a folder, it also saves pictures there.
+
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname, join } from "node:path";
+import { after, test } from "node:test";
+import { chromium } from "playwright-core";
+
+const TYPES = {
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".css": "text/css",
+  ".svg": "image/svg+xml",
+};
+const server = createServer(async (request, response) => {
+  const path = new URL(request.url, "http://localhost").pathname.replace(/\/$/, "/index.html");
+  const body = await readFile(join(process.env.SITE, path)).catch(() => null);
+  response.writeHead(body || path === "/index.html" ? 200 : 404, {
+    "content-type": TYPES[extname(path)] ?? "application/octet-stream",
+  });
+  response.end(body);
+});
+await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
+const origin = `http://127.0.0.1:${server.address().port}`;
+const browser = await chromium.launch({
+  executablePath: process.env.CHROMIUM,
+  args: ["--disable-background-networking"],
+});
+after(() => browser.close().then(() => server.close()));
+
+/** `job` gets a page of a new visitor. No script may fail, and nothing may be sent anywhere. */
+function visit(name, path, job, options = {}) {
+  test(name, async () => {
+    const context = await browser.newContext({
+      permissions: ["clipboard-read", "clipboard-write"],
+      ...options,
+    });
+    const [page, requests, errors] = [await context.newPage(), [], []];
+    context.on("request", (request) => requests.push(`${request.method()} ${request.url()}`));
+    page.on("pageerror", (error) => errors.push(error));
+    await page.clock.setFixedTime(new Date("2027-01-01T23:30:00Z"));
+    await page.goto(origin + path);
+    await job(page, requests);
+    assert.deepEqual(
+      [errors, requests.filter((request) => !request.startsWith(`GET ${origin}`))],
+      [[], []],
+    );
+    await context.close();
+  });
+}
+
+const shows = (page, id, text) =>
+  page.locator(`#${id}`, { hasText: text }).waitFor({ timeout: 20_000 });
+const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
+const rungs = (page) => page.locator("#rungs .tiles").allTextContents();
+
+async function picture(page, name) {
+  assert.ok(
+    await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth),
+    `${name} is too wide`,
+  );
+  if (process.env.SCREENSHOTS)
+    await page.screenshot({
+      path: join(process.env.SCREENSHOTS, `${name}.png`),
+      fullPage: true,
+      animations: "disabled",
+    });
+}
+
+async function play(page, word, reply) {
+  await page.fill("#word", word);
+  await page.press("#word", "Enter");
+  await shows(page, "play", reply);
+}
+
+async function upload(page, name, text, reply) {
+  await page.click("#tab-list");
+  await page.setInputFiles("#file", { name, mimeType: "text/plain", buffer: Buffer.from(text) });
+  await shows(page, "list-status", reply);
+}
+
+async function solve(page, begin, end, reply) {
+  await page.click("#tab-solve");
+  await page.fill("#begin", begin);
+  await page.fill("#end", end);
+  await page.press("#end", "Enter");
+  await shows(page, "summary", reply);
+}
+
+visit("a plain page loads English only when asked", "/", async (page, requests) => {
+  const module = "/node_modules/wordladder/index.js";
+  const length = (module) =>
+    import(module).then((wl) => wl.init().then(() => wl.ladderLength("a", "b", ["b"])));
+  assert.equal(await page.evaluate(length, module), 2);
+  assert.ok(!requests.join().includes("words.js"));
+  const puzzle = (module) =>
+    import(module)
+      .then((wl) => wl.english())
+      .then((english) => english.puzzle({ seed: 1, letters: 4 }));
+  assert.deepEqual(await page.evaluate(puzzle, module), ["kind", "find", "fine", "fire", "hire"]);
+});
+
+for (const [timezoneId, day] of [
+  ["America/Chicago", "1 January 2027"],
+  ["Asia/Seoul", "2 January 2027"],
+]) {
+  visit(
+    `today in ${timezoneId}`,
+    "/page/",
+    (page) => shows(page, "puzzle-name", `${day} · medium`),
+    { timezoneId },
+  );
+}
+
+for (const [size, viewport, colorScheme] of [
+  ["wide", { width: 900, height: 720 }, "light"],
+  ["phone", { width: 340, height: 640 }, "dark"],
+]) {
+  visit(
+    `a game, ${size}`,
+    "/page/#medium-1",
+    async (page) => {
+      await shows(page, "task", "Turn sins into loss");
+      await play(page, "<b>", "“<b>” has 3 letters, and needs 4");
+      await play(page, "zzzz", "changes 4 letters");
+      await play(page, "sinz", "is not in the word list");
+      await play(page, " SONS ", "1 move so far");
+      await play(page, "sins", "already played");
+      assert.deepEqual(await page.locator(".changed").allTextContents(), ["o"]);
+      await page.reload();
+      await shows(page, "rungs", "sons");
+      await page.click("#undo");
+      await shows(page, "feedback", "Back to");
+      await play(page, "sons", "1 move so far");
+      await play(page, "tons", "2 moves so far");
+      await picture(page, `play-${size}`);
+      await page.click("#hint");
+      await shows(page, "feedback", "Try “toss”");
+      await page.keyboard.press("Enter");
+      await play(page, "loss", "4 moves: par, with 1 hint");
+      await page.click("#copy");
+      await shows(page, "feedback", "copied");
+      assert.equal(
+        await clipboard(page),
+        `wordladder · Puzzle 1 · medium\n4 moves: par, with 1 hint\n${origin}/page/#medium-1`,
+      );
+      await picture(page, `end-${size}`);
+
+      await solve(page, "black", "white", "shortest ladder");
+      await picture(page, `solve-${size}`);
+      await upload(
+        page,
+        "codes",
+        Array.from({ length: 256 }, (_, code) => code.toString(2).padStart(8, "0")).join("\n"),
+        "256 words",
+      );
+      await picture(page, `list-${size}`);
+      await solve(page, "00000000", "11111111", "40,320 shortest ladders");
+      await page.locator("#graph .more text", { hasText: "+" }).first().waitFor();
+      assert.equal(await page.locator("#graph g.familiar").count(), 9);
+      assert.ok((await page.locator("#graph g").count()) <= 9 * 9);
+      await picture(page, `thousands-${size}`);
+    },
+    { viewport, colorScheme },
+  );
+}
+
+visit(
+  "the keyboard alone plays by hints, which never repeat a word",
+  "/page/#hard-2",
+  async (page) => {
+    await shows(page, "par", "5 moves");
+    const press = async (...keys) => {
+      for (const key of keys) await page.keyboard.press(key);
+    };
+    await press("Tab", "ArrowRight");
+    assert.ok(await page.isVisible("#solve"));
+    await press("Home", "Tab", "Tab");
+    for (let move = 1; move <= 5; move++) {
+      await press("Tab", "Tab", "Tab", "Enter");
+      await shows(page, "feedback", "Try");
+      await press("Enter");
+      await page.locator("#rungs li").nth(move).waitFor();
+    }
+    assert.equal(new Set(await rungs(page)).size, 6);
+    assert.equal(
+      await page.evaluate(() => document.activeElement.textContent),
+      "5 moves: par, with 5 hints",
+    );
+    assert.match(
+      await page.locator("#rungs").ariaSnapshot(),
+      /listitem: "?[a-z]{4} ?, letter \d changed/,
+    );
+    assert.doesNotMatch(
+      await page.locator("body").ariaSnapshot(),
+      /- (button|textbox|radio|tab)(:|$| \[)/m,
+    );
+  },
+);
+
+visit("giving up, levels, new puzzles and links", "/page/", async (page) => {
+  await page.click("#give-up");
+  await shows(page, "solution", "One best ladder");
+  await page.click("label:has-text('Easy')");
+  await shows(page, "par", "3 moves");
+  await page.click("#another");
+  await shows(page, "puzzle-name", "Puzzle");
+  await page.click("#link");
+  await shows(page, "feedback", "Link copied");
+  const friend = await browser.newPage();
+  await friend.goto(await clipboard(page));
+  await shows(friend, "task", await page.textContent("#task"));
+  await friend.close();
+});
+
+visit("a bad link or a damaged game starts afresh", "/page/#hard-<b>", async (page) => {
+  await shows(page, "notice", "names no puzzle");
+  const game = (played) =>
+    JSON.stringify({
+      version: 1,
+      level: "medium",
+      games: { "#medium-1": { played, hints: 0, gaveUp: false } },
+    });
+  await page.goto(`${origin}/page/#medium-1`);
+  for (const saved of [
+    "{",
+    "null",
+    '{"version":99}',
+    game([7]),
+    game([]),
+    game(["sins", "zzzz"]),
+    game(["\0"]),
+    game(["sins", "sons"]),
+  ]) {
+    await shows(page, "rungs", "sins");
+    await page.evaluate((saved) => localStorage.setItem("wordladder", saved), saved);
+    await page.reload();
+    await shows(page, "rungs", "sins");
+    const isSound = saved.includes("sons");
+    assert.deepEqual(
+      [(await rungs(page)).length, /afresh/.test(await page.textContent("#notice"))],
+      [isSound ? 2 : 1, !isSound],
+    );
+  }
+});
+
+visit("your own list", "/page/", async (page) => {
+  await upload(page, "table.csv", "id,word,note\n1,año,x\n2,amó,y\n", "Not loaded: line 1");
+  await shows(page, "list-status", "“Column”");
+  await page.fill("[name=column]", "word");
+  await page.selectOption("#language", "Spanish");
+  await shows(page, "list-status", "2 words");
+  await solve(page, "AÑO", "amo", "año → amó");
+
+  await page.click("#tab-list");
+  await page.fill("[name=column]", "");
+  await page.press("[name=column]", "Tab");
+  await upload(page, "<b>.json", '["<b>", "<i>"]', "2 words");
+  await solve(page, "<b>", "<i>", "<b> → <i>");
+  assert.equal(await page.locator("b, i").count(), 0);
+
+  await page.evaluate(() => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File(["my words\naa\nab\nbb\nbc\n"], "dropped.txt"));
+    dispatchEvent(new DragEvent("drop", { dataTransfer }));
+  });
+  await shows(page, "list-status", "Warning: left out 1 line");
+  await page.click("#tab-play");
+  await shows(page, "par", "3 moves");
+});
+
+visit("a million words are read off the page's own thread", "/page/", async (page, requests) => {
+  await shows(page, "task", "Turn");
+  const word = (_, index) =>
+    (index * 307).toString(26).replace(/\d/g, (digit) => "qrstuvwxyz"[digit]);
+  await upload(
+    page,
+    "big.txt",
+    Array.from({ length: 1_000_000 }, word).join("\n"),
+    "1,000,000 words",
+  );
+  assert.equal(page.workers().length, 1);
+  assert.equal(requests.filter((request) => request.endsWith(".wasm")).length, 1);
+  assert.equal(
+    await page.evaluate(
+      () =>
+        performance.getEntriesByType("resource").filter(({ name }) => name.endsWith(".wasm"))
+          .length,
+    ),
+    0,
+  );
+});
