@@ -27,8 +27,11 @@ TARBALL = $(TO_DIST)/wordladder-$(VERSION).tgz
 	npm ci --silent --prefix $*
 	touch $@
 
+# Less inlining and unrolling keep the module under 260 KB gzipped. So would opt-level "s", but it
+# makes queries a seventh slower.
 npm: bindings/js/node_modules
-	RUSTFLAGS='--cfg host_decodes' $(CARGO) rustc --locked --profile wasm --lib --crate-type cdylib \
+	RUSTFLAGS='--cfg host_decodes -C llvm-args=-inline-threshold=75 -C llvm-args=-unroll-runtime=false' \
+	    $(CARGO) rustc --locked --profile wasm --lib --crate-type cdylib \
 	    --target wasm32-unknown-unknown --target-dir $(BUILD)/wasm
 	rm -rf $(BUILD)/npm && mkdir -p $(DIST)
 	bindings/js/node_modules/.bin/tsc --project bindings/js --outDir $(BUILD)/npm

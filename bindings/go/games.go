@@ -94,7 +94,7 @@ func (d *Dictionary) Components() (map[string]int, error) {
 	})
 }
 
-func byWord[T C.int | C.uint32_t](d *Dictionary, args *arguments, fill func(*T, C.size_t) C.int) (map[string]int, error) {
+func byWord[T ~int32 | ~uint32](d *Dictionary, args *arguments, fill func(*T, C.size_t) C.int) (map[string]int, error) {
 	// If this fails the dictionary is closed, which ask reports.
 	words, _ := d.Words()
 	values := make([]T, len(words)+1)

@@ -9,6 +9,7 @@ require 'wordladder'
 ROOT = File.expand_path('../..', __dir__)
 Dictionary = Wordladder::Dictionary
 
+# tests/cases.json
 class SharedCasesTest < Minitest::Test
   SPECIAL = {
     'one_call' => ->(_, *args) { Wordladder.ladder_length(*args) },
@@ -27,8 +28,11 @@ class SharedCasesTest < Minitest::Test
   def result_of(dictionary, row)
     call = SPECIAL.fetch(row['call']) { row['call'].to_sym.to_proc }
     result = call.call(dictionary, *row['args'], **keywords(row['with']))
-    result = result.to_a.tap { |all| assert_equal all.size, result.count } if result.is_a?(Wordladder::Ladders)
-    JSON.parse([result].to_json)
+    JSON.parse([result.is_a?(Wordladder::Ladders) ? listed(result) : result].to_json)
+  end
+
+  def listed(ladders)
+    ladders.to_a.tap { |all| assert_equal all.size, ladders.count }
   end
 
   def check_failure(dictionary, row)
@@ -55,6 +59,7 @@ class SharedCasesTest < Minitest::Test
   end
 end
 
+# What is particular to Ruby.
 class MannersTest < Minitest::Test
   WORDS = %w[cold cord card ward warm café].freeze
 
