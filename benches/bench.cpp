@@ -1,53 +1,15 @@
 // Usage: bench WORDS. Rows that need one of Debian's lists are skipped if it is not installed.
 
 #include <sys/resource.h>
-#include <wordladder.h>
 
 #include <future>
-#include <memory>
 
-#include "workloads.hpp"
+#include "calls.hpp"
+#include "options.hpp"
 
 static const char WAMERICAN[] = "/usr/share/dict/american-english",
                   WPOLISH[] = "/usr/share/dict/polish";
 static const uint32_t EXTRA_MOVES = WL_DICT_ADD_REMOVE | WL_DICT_ANAGRAM;
-
-using Array = std::vector<const char *>;
-using Dict = std::unique_ptr<wl_dict, decltype(&wl_dict_free)>;
-
-static Dict build(const char *const *words, std::size_t count, uint32_t flags = 0) {
-    wl_dict_options options{};
-    options.size = sizeof options, options.flags = flags;
-    wl_dict *dict;
-    expect(wl_dict_new(words, count, &options, &dict, nullptr), WL_OK);
-    return {dict, wl_dict_free};
-}
-
-static Dict build(const Array &array, uint32_t flags = 0) {
-    return build(array.data(), array.size(), flags);
-}
-
-template <class Function, class... Args> static int length_of(Function function, Args... args) {
-    wl_words *words;
-    const int length = function(args..., &words);
-    wl_words_free(words);
-    return length;
-}
-
-static int puzzle(const Dict &dict, uint64_t seed, uint32_t length) {
-    const wl_puzzle_options options{sizeof options, nullptr, nullptr, 0, seed, 0, length, 0, 0, 0, 0};
-    return length_of(wl_dict_puzzle, dict.get(), &options);
-}
-
-static bool is_installed(const char *path) {
-    const bool found = std::ifstream(path).good();
-    if (!found) std::printf("  (skipping the rows that need %s)\n", path);
-    return found;
-}
-
-static std::string described(const List &words, const std::string &kind) {
-    return std::to_string(words.size()) + " " + kind;
-}
 
 using Solver = std::function<long(const char *, const char *, Array &)>;
 
@@ -104,7 +66,8 @@ static void one_call(const char *path) {
     one_call_rows("four-letter words", four, connected_pairs(four, 200));
     one_call_rows("five-letter words", five, pairs);
     if (is_installed(WAMERICAN)) {
-        const List seven = read_list(WAMERICAN, 7);
+        const List six = read_list(WAMERICAN, 6), seven = read_list(WAMERICAN, 7);
+        one_call_rows("six-letter words", six, connected_pairs(six, 60));
         one_call_rows("seven-letter words", seven, connected_pairs(seven, 60));
         one_call_rows("words of all lengths", read_list(WAMERICAN), connected_pairs(five, 60));
     }
@@ -282,5 +245,7 @@ int main(int argc, char **argv) {
     one_call(argv[1]);
     dictionary(five);
     games(five);
+    tables(five);
+    conditions(five);
     if (is_installed(WAMERICAN)) impossible_puzzle(read_list(WAMERICAN));
 }

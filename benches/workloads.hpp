@@ -66,6 +66,15 @@ inline std::string wide_letter(std::size_t index) {
     return text;
 }
 
+// Every word of so many letters: the most regular list there is.
+inline List all_codes(const std::string &alphabet, int letters) {
+    if (letters == 0) return {""};
+    List words;
+    for (const auto &start : all_codes(alphabet, letters - 1))
+        for (char letter : alphabet) words.push_back(start + letter);
+    return words;
+}
+
 // A list that is hard for some shortcut, with a ladder of `length` from its first word to its last.
 struct Shape {
     List words;

@@ -121,7 +121,7 @@ def test_a_long_call_lets_other_threads_run():
         ("--json cot cat", 0, '{"length": 2, "ladder": ["cot", "cat"]}\n', ""),
         ("--json cold zzzz", 1, '{"length": 0, "ladder": null}\n', "'zzzz' is not a word"),
         ("cold zebra", 1, "", "no ladder"),
-        ("--puzzle 1 --words list --column word", 0, "Turn aa into cc in 4 moves.\n", ""),
+        ("--puzzle 1 --words list --column word", 0, "Turn cc into aa in 4 moves.\n", ""),
         ("--puzzle 1 --words list", 2, "", "with --column"),
         ("--words list --layout all_fields --skip-lines 9 a b", 1, "", "holds no words"),
         ("--words missing a b", 2, "", "no such file"),

@@ -55,7 +55,7 @@ function asUtf8(file: Uint8Array | ArrayBuffer | string, label = "utf-8"): Uint8
   // TextDecoder, unlike the other packages' decoder, does not let a byte-order mark choose.
   const marks = { "255,254,": "utf-16le", "254,255,": "utf-16be", "239,187,191": "utf-8" };
   const marked = Object.entries(marks).find(([mark]) =>
-    `${bytes.subarray(0, 3)},`.startsWith(mark),
+    `${bytes.subarray(0, 3).join()},`.startsWith(mark),
   );
   const named = encodingOf(label);
   const encoding = marked?.[1] ?? named;
