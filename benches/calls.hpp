@@ -18,7 +18,7 @@ inline Dict build(const char *const *words, std::size_t count, uint32_t flags = 
     return {dict, wl_dict_free};
 }
 
-inline Dict build(const Array &array, uint32_t flags = 0, wl_dict_options options = {}) {
+inline Dict build(const Array &array, uint32_t flags = 0, const wl_dict_options &options = {}) {
     return build(array.data(), array.size(), flags, options);
 }
 

@@ -43,7 +43,7 @@ extern "C" {
  * The version of this header. wl_version gives that of the library in use.
  */
 #define WL_VERSION_MAJOR 0
-#define WL_VERSION_MINOR 2
+#define WL_VERSION_MINOR 1
 #define WL_VERSION_PATCH 0
 
 /**

@@ -73,7 +73,9 @@ impl IdTable {
     #[inline]
     pub fn new(words: usize, hash: impl Fn(Id) -> u64) -> Result<Self> {
         let mut table = Self::with_capacity(words)?;
-        (0..words as Id).for_each(|id| table.insert(hash(id), id));
+        for id in 0..words as Id {
+            table.0.insert_unique(hash(id), id, |&id| hash(id));
+        }
         Ok(table)
     }
 

@@ -114,7 +114,9 @@ impl Draft {
         let dropped = words.len() - records.len();
         drop(words);
         // Copying gives back the room of the dropped words, once that is worth the time.
-        if dropped > records.len() / 16 || waste(&store, &records) > store.spellings.len() / 16 {
+        if dropped > records.len() / 16
+            || dropped > 0 && waste(&store, &records) > store.spellings.len() / 16
+        {
             let mut kept = Store::default();
             let mut moved = memory::with_capacity(records.len())?;
             for record in records {

@@ -13,7 +13,8 @@ use crate::graph::{LARGEST_FLAT_GROUP, Links};
 use crate::signature::Signature;
 use crate::word::Id;
 
-/// The most words in a set with more than one position open.
+/// The most words in a set with more than one position open. Building Knuth's words took an
+/// eighth longer with 16, and a set of 32 is the most that fits the masks.
 pub const LARGEST_SET: usize = 32;
 
 /// All pairs of places in a set, those among the first few places first. One loop over these

@@ -15,8 +15,8 @@ use crate::list::Words;
 use crate::memory;
 use crate::word::Id;
 
-/// How often to ask whether sweeps are paying their way. Debian's English lists need fewer than
-/// this in all, and on four-digit codes these take about as long as the floods that follow.
+/// How often to ask whether sweeps are paying their way. Not tuned: building and the whole search
+/// take about 25 sweeps' time on Knuth's words.
 const SWEEPS_PER_REVIEW: usize = 32;
 
 impl Dictionary {

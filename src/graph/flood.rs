@@ -10,7 +10,7 @@ use crate::error::Result;
 use crate::memory;
 use crate::word::Id;
 
-/// How many sources one flood has.
+/// How many sources one flood has: one AVX2 vector of bits.
 pub const SOURCES: usize = 256;
 
 /// Source `i` is bit `i % 64` of number `i / 64`.

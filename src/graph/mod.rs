@@ -27,9 +27,10 @@ use crate::memory;
 use crate::word::Id;
 use numbering::Numbering;
 
-/// A bigger group of mutual neighbours is kept as a clique.
+/// A bigger group of mutual neighbours is kept as a clique. With 16, lengths between English words
+/// were up to a tenth faster, but lists of numbers would store nine moves in place of two.
 pub const LARGEST_FLAT_GROUP: usize = 8;
-/// Any list in `targets` can be read this far, past its end.
+/// Any list in `targets` can be read this far, past its end. Lengths took a seventh longer with 8.
 const PADDING: usize = 16;
 
 /// The moves found so far. Each pair of words must be joined at most once.

@@ -18,7 +18,7 @@ use crate::memory;
 use crate::word::Id;
 
 /// Each level of a flood glances at every node, which in a deeper component would outweigh the
-/// search itself. The deepest in real lists have under 100.
+/// search itself. Not tuned: Knuth's words have 30.
 const MOST_LEVELS: u32 = 4096;
 
 #[derive(Default)]

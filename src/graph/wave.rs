@@ -8,7 +8,7 @@ use crate::error::Result;
 use crate::word::Id;
 use crate::{bits, memory};
 
-/// How many words are visited together.
+/// How many words are visited together. Not tuned: their neighbours take 2 KB.
 const BATCH: usize = 32;
 
 /// Reused from one search to the next, which costs only as much as it reaches.

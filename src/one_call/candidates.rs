@@ -20,7 +20,9 @@ pub struct Candidates<'a, E> {
     pub is_exact: bool,
     pub begin: Id,
     pub end: Id,
-    /// Each word's place in `list`. `begin` comes last and has none.
+    /// This many words are the first entries of `list`.
+    unbroken: usize,
+    /// Each later word's place in `list`. `begin` comes last and has none.
     places: Vec<u32>,
     list: &'a [E],
     begin_text: &'a str,
@@ -32,22 +34,32 @@ impl<'a, E: Entry> Candidates<'a, E> {
         let (mut reader, mut block) = (Reader::new(begin), Block::EMPTY);
         let capacity = list.len().min(FIRST_CAPACITY) + 1;
         let mut signatures = memory::with_capacity(capacity)?;
-        let mut places = memory::with_capacity(capacity)?;
+        let (mut unbroken, mut places) = (0, Vec::new());
         for (entries, first) in list.chunks(BLOCK).zip((0..).step_by(BLOCK)) {
             let found = reader.read(entries, first, &mut block)?;
             if signatures.capacity() - signatures.len() <= found {
                 let more = (2 * signatures.len()).min(list.len() - first as usize + 1);
                 signatures.try_reserve_exact(more).map_err(out_of_memory)?;
-                places.try_reserve_exact(more).map_err(out_of_memory)?;
             }
             signatures.extend_from_slice(&block.signatures[..found]);
-            memory::extend(&mut places, &block.places[..found])?;
+            if found == entries.len() && unbroken == first as usize {
+                unbroken += found;
+            } else {
+                let room = signatures.capacity() - unbroken - places.len();
+                places.try_reserve_exact(room).map_err(out_of_memory)?;
+                if found == entries.len() {
+                    places.extend(first..first + found as u32);
+                } else {
+                    places.extend_from_slice(&block.places[..found]);
+                }
+            }
         }
         let (Some(first), Some(last)) = (reader.signature(begin), reader.signature(end)) else {
             return Ok(None);
         };
         memory::push(&mut signatures, first)?;
-        let (letters, is_exact, listed) = (reader.letters(), reader.is_exact(), places.len());
+        let (letters, is_exact, listed) =
+            (reader.letters(), reader.is_exact(), unbroken + places.len());
         let begin_text = begin;
         let words = Self {
             letters,
@@ -55,6 +67,7 @@ impl<'a, E: Entry> Candidates<'a, E> {
             is_exact,
             begin: listed as Id,
             end: 0,
+            unbroken,
             places,
             list,
             begin_text,
@@ -78,9 +91,10 @@ impl<'a, E: Entry> Candidates<'a, E> {
     }
 
     pub fn text(&self, id: Id) -> Result<Cow<'a, str>> {
-        match self.places.get(id as usize) {
-            Some(&place) => self.list[place as usize].text(),
-            None => Ok(Cow::Borrowed(self.begin_text)),
+        match (id as usize).checked_sub(self.unbroken).map(|later| self.places.get(later)) {
+            None => self.list[id as usize].text(),
+            Some(Some(&place)) => self.list[place as usize].text(),
+            Some(None) => Ok(Cow::Borrowed(self.begin_text)),
         }
     }
 }

@@ -21,9 +21,10 @@ const OUTSIDE_GROUP: [u64; GROUPS] =
     [!0xFF_0000_00FF, !0xFF00_0000_FF00, !0xFF_0000_00FF_0000, !0xFF00_0000_FF00_0000];
 const UNREACHED: u8 = 2;
 
-/// How many steps along chains cost about as much as the fallback does on the lists that suit it best.
+/// How many steps along chains cost about half of what building a dictionary does, timed on lists
+/// of copies, for which building is quickest. Seven-letter English takes one step a word.
 pub fn budget(words: &Candidates<impl Entry>) -> usize {
-    words.len().saturating_mul(comparison_cost(words) + 8)
+    (words.len() + 32).saturating_mul(comparison_cost(words) / 2)
 }
 
 /// What comparing the text of two words costs, in steps.

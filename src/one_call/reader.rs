@@ -11,7 +11,7 @@ const NO_OWNER: u32 = u32::MAX;
 
 pub struct Block {
     pub signatures: [Signature; BLOCK],
-    /// Each word's place in the caller's list.
+    /// Each word's place in the caller's list. Not filled in if every entry was taken.
     pub places: [u32; BLOCK],
 }
 
@@ -73,7 +73,6 @@ impl Reader {
     #[inline]
     pub fn read(&mut self, entries: &[impl Entry], first: u32, block: &mut Block) -> Result<usize> {
         if self.expects_uniform && self.read_uniform(entries, &mut block.signatures) {
-            block.places.iter_mut().zip(first..).for_each(|(slot, place)| *slot = place);
             return Ok(entries.len());
         }
         let (mut found, mut uniform) = (0, 0);

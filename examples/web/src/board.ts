@@ -77,7 +77,7 @@ export function showGame(game: Game | undefined): void {
     element("bdi", "", judged.goal.word),
   );
   byId("par").textContent =
-    `Change one letter at a time. It can be done in ${solution.length - 1} moves: that is par.`;
+    `Change one letter at a time. Par, the fewest possible, is ${solution.length - 1} moves.`;
   byId("rungs").replaceChildren(
     ...judged.rungs.map((each, at) => rung("li", each, "", judged.rungs[at - 1]?.letters)),
   );
