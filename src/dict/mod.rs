@@ -71,6 +71,7 @@ impl Dictionary {
         self.lexicon.spelling(word)
     }
 
+    #[inline]
     pub(crate) fn key(&self, word: Id) -> &[u8] {
         self.lexicon.key(word)
     }

@@ -16,7 +16,7 @@ use crate::hash::mix;
 use crate::letters::key;
 use crate::list::{Given, Words};
 use crate::memory;
-use crate::word::{Entry, Id};
+use crate::word::{self, Entry, Id};
 
 const DEFAULT_LENGTH: u32 = 5;
 const DEFAULT_TRIES: u32 = 10_000;
@@ -109,7 +109,12 @@ impl Dictionary {
 }
 
 fn rank(key: &[u8], seed: u64) -> u64 {
-    mix(key::scalars(key).fold(0, |state, scalar| mix(state ^ u64::from(scalar))) ^ mix(seed))
+    let state = if word::is_ascii_within_limit(key) {
+        key.iter().fold(0, |state, &byte| mix(state ^ u64::from(byte)))
+    } else {
+        key::scalars(key).fold(0, |state, scalar| mix(state ^ u64::from(scalar)))
+    };
+    mix(state ^ mix(seed))
 }
 
 struct Maker<'a> {

@@ -112,9 +112,9 @@ impl Wave {
     /// Adds those of `words` that are new to the frontier.
     #[inline]
     fn admit(&mut self, words: &[Id]) {
-        self.steps += words.len();
         let (barred, mark) = (self.base - 1, self.base + self.depth);
         let marks = self.marks.as_mut_slice();
+        self.steps += words.len();
         for words in words.chunks(bits::PLACES) {
             let new = bits::matching(words.iter(), |&word| {
                 let old = marks[word as usize];
