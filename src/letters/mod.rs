@@ -97,6 +97,12 @@ impl Lettering {
     /// The key of a word that has not been validated.
     #[inline]
     pub fn key_of<'a>(&self, word: &'a [u8]) -> Result<Cow<'a, [u8]>> {
+        // Most queries are their own keys, and need no validation to tell.
+        let is_small_letters =
+            word.len() <= MAX_WORD_BYTES && word.iter().all(u8::is_ascii_lowercase);
+        if is_small_letters && self.rules.is_empty() {
+            return Ok(Cow::Borrowed(word));
+        }
         self.key(word::normalize(word)?)
     }
 
