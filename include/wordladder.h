@@ -9,8 +9,8 @@
  * A LADDER is a run of words, each one move from the one before. A move replaces one letter. The
  * length counts words, not moves. The first word is the only one that need not be in the list.
  *
- * RESULTS are 0 or more for an answer and negative for a WL_ERR_* code, so test for
- * `< 0` first. A length of 0 means no ladder, but WL_OK and WL_CHECK_OK are 0 too.
+ * RESULTS are 0 or more for an answer and negative for a WL_ERR_* code, so test for `< 0` first.
+ * A length of 0 means no ladder, but WL_OK and WL_CHECK_OK are 0 too.
  *
  * NULL as a dictionary, `out`, path or array entry is WL_ERR_NULL. An array of no entries may be
  * NULL. A NULL or empty `begin`, `end` or `word` is in no ladder, so a query answers 0 whatever the
@@ -47,7 +47,8 @@ extern "C" {
 #define WL_VERSION_PATCH 0
 
 /**
- * The most bytes in a word, not counting the NUL, both as passed and in NFC. Also the most letters.
+ * The most bytes in a word, not counting the NUL, both as passed and in NFC. Also the most
+ * letters.
  */
 #define WL_MAX_WORD_BYTES 1024
 
@@ -272,8 +273,8 @@ typedef struct wl_read_options {
      */
     uint32_t skip_lines;
     /**
-     * The header of the table column, or the name of the JSON member, that holds the words. NULL or
-     * empty is none. Only with WL_LAYOUT_AUTO.
+     * The header of the table column, or the name of the JSON member, that holds the words. NULL
+     * or empty is none. Only with WL_LAYOUT_AUTO.
      */
     const char *column;
 } wl_read_options;
@@ -326,8 +327,8 @@ typedef struct wl_dict_options {
     uint32_t reserved;
     /**
      * A language's own letters. "ij" is one letter, "k=c" is another letter, "x=k s" is two, and
-     * "-=" is none. The longest match wins, and for one left side the last rule. An empty left side
-     * is WL_ERR_ARGUMENT. Over 1000 rules, or 64 bytes in one, is WL_ERR_LIMIT.
+     * "-=" is none. The longest match wins, and for one left side the last rule. An empty left
+     * side is WL_ERR_ARGUMENT. Over 1000 rules, or 64 bytes in one, is WL_ERR_LIMIT.
      */
     const char *const *rules;
     size_t rule_count;
@@ -338,7 +339,8 @@ typedef struct wl_dict_options {
      */
     size_t max_steps;
     /**
-     * Memory to spend on tables that spare wl_dict_ladder_length its search. No answer depends on it.
+     * Memory to spend on tables that spare wl_dict_ladder_length its search. No answer depends on
+     * it.
      */
     size_t table_bytes;
 } wl_dict_options;
@@ -393,7 +395,8 @@ typedef struct wl_puzzle_options {
      */
     uint32_t letters;
     /**
-     * The number of words in the solution, which is its moves plus one. 0 is 5. 1 is WL_ERR_ARGUMENT.
+     * The number of words in the solution, which is its moves plus one. 0 is 5. 1 is
+     * WL_ERR_ARGUMENT.
      */
     uint32_t length;
     /**

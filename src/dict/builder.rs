@@ -70,7 +70,8 @@ impl DictionaryBuilder {
         /// Bounds the work of each call of `puzzle`, `longest` and `ladders_of_length`, in steps of
         /// a few nanoseconds. 0 is no bound, or 100 million for `ladders_of_length`.
         max_steps: usize;
-        /// Memory to spend on tables that spare `ladder_length` its search. No answer depends on it.
+        /// Memory to spend on tables that spare `ladder_length` its search. No answer depends on
+        /// it.
         table_bytes: usize;
     }
 }

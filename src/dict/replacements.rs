@@ -2,7 +2,8 @@
 //!
 //! The set comes from a hash, so a few of its words may not agree. A pair that differs outside the
 //! open positions is left to its own set, and so is linked once. Words that differ at one position
-//! only are linked as a group, whatever else is in their set, so the graph owes nothing to the hash.
+//! only are linked as a group, whatever else is in their set, so the graph owes nothing to the
+//! hash.
 
 use std::ops::Range;
 
@@ -67,7 +68,8 @@ impl<F: Fn(u32) -> Id> Linker<'_, F> {
         if self.links.len() - before < pairs_among(LARGEST_FLAT_GROUP + 1) {
             return Ok(());
         }
-        // There are enough pairs for a big group, so link them again, each group from its first word.
+        // There are enough pairs for a big group, so link them again, each group from its first
+        // word.
         self.links.truncate(before);
         for first in 0..set.len() {
             let mut others = near[first];
@@ -95,7 +97,8 @@ impl<F: Fn(u32) -> Id> Linker<'_, F> {
     }
 }
 
-/// Gives `take` the places in `set`, the later first, of each pair that differs at one open position.
+/// Gives `take` the places in `set`, the later first, of each pair that differs at one open
+/// position.
 #[inline(always)]
 fn for_each_move(
     set: &[u32],

@@ -145,8 +145,8 @@ impl Thirds {
         self.splits.as_mut().map_or(Ok(()), |splits| memory::push(splits, split))
     }
 
-    /// The word's slot in the table for `third`. If the word is `missing` a letter, that is taken to
-    /// lie in the third, so the letters after it sit one place earlier.
+    /// The word's slot in the table for `third`. If the word is `missing` a letter, that is taken
+    /// to lie in the third, so the letters after it sit one place earlier.
     #[inline]
     fn file(&self, slot: &Slot, third: &Range<usize>, word: &[Letter], missing: usize) -> u32 {
         let before = &word[slot.open.start..third.start];

@@ -50,15 +50,16 @@ pub struct wl_dict_options {
     /// Must be 0.
     pub reserved: u32,
     /// A language's own letters. "ij" is one letter, "k=c" is another letter, "x=k s" is two, and
-    /// "-=" is none. The longest match wins, and for one left side the last rule. An empty left side
-    /// is WL_ERR_ARGUMENT. Over 1000 rules, or 64 bytes in one, is WL_ERR_LIMIT.
+    /// "-=" is none. The longest match wins, and for one left side the last rule. An empty left
+    /// side is WL_ERR_ARGUMENT. Over 1000 rules, or 64 bytes in one, is WL_ERR_LIMIT.
     pub rules: *const *const c_char,
     pub rule_count: usize,
     /// Bounds each call of wl_dict_puzzle, wl_dict_longest and wl_dict_ladders_of_length, which
     /// then gives WL_ERR_GAVE_UP, never another answer. A step is a few nanoseconds, and the count
     /// is the same on every run of one release. 0 is no bound, or 100000000 for the last of those.
     pub max_steps: usize,
-    /// Memory to spend on tables that spare wl_dict_ladder_length its search. No answer depends on it.
+    /// Memory to spend on tables that spare wl_dict_ladder_length its search. No answer depends on
+    /// it.
     pub table_bytes: usize,
 }
 

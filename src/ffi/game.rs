@@ -79,7 +79,8 @@ pub struct wl_puzzle_options {
     pub seed: u64,
     /// The number of letters in the first word and in the last. 0 is any.
     pub letters: u32,
-    /// The number of words in the solution, which is its moves plus one. 0 is 5. 1 is WL_ERR_ARGUMENT.
+    /// The number of words in the solution, which is its moves plus one. 0 is 5. 1 is
+    /// WL_ERR_ARGUMENT.
     pub length: u32,
     /// How many last words to try, at one search each, before WL_ERR_GAVE_UP. 0 is 10000.
     pub max_tries: u32,

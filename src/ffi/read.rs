@@ -33,8 +33,8 @@ pub struct wl_read_options {
     pub layout: u32,
     /// How many lines to pass over at the start.
     pub skip_lines: u32,
-    /// The header of the table column, or the name of the JSON member, that holds the words. NULL or
-    /// empty is none. Only with WL_LAYOUT_AUTO.
+    /// The header of the table column, or the name of the JSON member, that holds the words. NULL
+    /// or empty is none. Only with WL_LAYOUT_AUTO.
     pub column: *const c_char,
 }
 

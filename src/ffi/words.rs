@@ -26,7 +26,8 @@ pub fn counted(words: Words) -> Result<(usize, wl_words)> {
     Ok((count, wl_words { array, _text: text }))
 }
 
-/// For the queries that answer with a list: sets `*out`, and returns its length. An empty list is none.
+/// For the queries that answer with a list: sets `*out`, and returns its length. An empty list is
+/// none.
 ///
 /// # Safety
 /// `out` is NULL or valid for a write.

@@ -73,7 +73,8 @@ impl Routes {
         })
     }
 
-    /// The paths of a tree. Stop `i + 1` is `tree[i]`: a word, and the earlier stop that leads to it.
+    /// The paths of a tree. Stop `i + 1` is `tree[i]`: a word, and the earlier stop that leads to
+    /// it.
     pub fn of_tree(graph: &Graph, tree: &[(Id, u32)], length: usize) -> Result<Self> {
         let nodes = memory::collect([Id::MAX].into_iter().chain(tree.iter().map(|stop| stop.0)))?;
         let parent = |&stop: &u32| tree[stop as usize - 1].1;

@@ -1,7 +1,7 @@
 //! The distances within components, worked out ahead of time.
 //!
-//! A component's words are numbered, and flooded from a *block* of 256 at a time. A *cell* holds the
-//! distances from one block to one word, as one mask for each bit of the distance. Distance is
+//! A component's words are numbered, and flooded from a *block* of 256 at a time. A *cell* holds
+//! the distances from one block to one word, as one mask for each bit of the distance. Distance is
 //! symmetric, so a block has cells only for its own and later words. Every cell answers as many
 //! questions as any other, and so a table that is cut short is as useful as its size.
 
@@ -68,7 +68,8 @@ impl Tables {
             if room < size {
                 continue;
             }
-            // Numbering by distance puts a block's words close together, so their searches keep in step.
+            // Numbering by distance puts a block's words close together, so their searches keep in
+            // step.
             scratch.from_end.sweep(graph, &[first]);
             if scratch.from_end.depth() <= MOST_LEVELS {
                 let table = Table::new(graph, components[first as usize], room, scratch)?;

@@ -53,6 +53,8 @@ fn without_notes(line: &str) -> &str {
         Some((before, _)) if !fields::is_number(before.trim_matches(fields::is_blank)) => before,
         _ => line,
     };
-    let is_tag = |bytes: &[u8]| matches!(bytes, [b' ', a, b, b':'] if a.is_ascii_alphabetic() && b.is_ascii_alphabetic());
+    let is_tag = |bytes: &[u8]| {
+        bytes[0] == b' ' && bytes[1..3].iter().all(u8::is_ascii_alphabetic) && bytes[3] == b':'
+    };
     &line[..line.as_bytes().windows(4).position(is_tag).unwrap_or(line.len())]
 }

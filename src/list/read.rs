@@ -13,7 +13,8 @@ use crate::error::{Error, Result};
 use crate::failure::{Excerpt, Failure};
 use crate::limits::MAX_TEXT_BYTES;
 
-/// Reads a word list: lines, columns, JSON or a Hunspell `.dic`, in UTF-8 or with a byte-order mark.
+/// Reads a word list: lines, columns, JSON or a Hunspell `.dic`, in UTF-8 or with a byte-order
+/// mark.
 ///
 /// The words come back in order, as spelled, duplicates included. See [`Words::warning`] for what
 /// was left out, and [`ReadOptions`] for files that need more.

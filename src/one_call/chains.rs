@@ -1,4 +1,5 @@
-//! The search for long lists, long words and big alphabets: very cheap to set up, and fast on any list of real words.
+//! The search for long lists, long words and big alphabets: very cheap to set up, and fast on any
+//! list of real words.
 //!
 //! The lanes of a signature are dealt into four groups. For each group, words are chained by what
 //! lies outside it. A move changes one group, so a word's neighbours are all in its four chains.

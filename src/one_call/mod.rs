@@ -7,6 +7,7 @@ pub mod candidates;
 pub mod chains;
 pub mod fallback;
 pub mod few;
+mod letter_sets;
 pub mod planes;
 mod reader;
 

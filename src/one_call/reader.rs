@@ -34,7 +34,8 @@ pub struct Reader {
     /// Whether the next block's words may well all be the size of `begin`, letter for letter.
     expects_uniform: bool,
     is_exact: bool,
-    /// By lane value, less its top bit: the [`claim`] of the latest letter outside ASCII to have it.
+    /// By lane value, less its top bit: the [`claim`] of the latest letter outside ASCII to have
+    /// it.
     owners: [u32; 128],
 }
 
@@ -49,7 +50,8 @@ impl Reader {
         self.letters
     }
 
-    /// Whether every signature so far holds its word whole: one lane a letter, and one value for it.
+    /// Whether every signature so far holds its word whole: one lane a letter, and one value for
+    /// it.
     pub fn is_exact(&self) -> bool {
         self.is_exact
     }

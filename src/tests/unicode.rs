@@ -40,7 +40,8 @@ fn the_characters_of_unicode_16_are_treated_as_they_always_were() {
             Lettering::default().has_only_letters(&text).unwrap().into(),
         ]
     };
-    // Beside a letter, itself, a joiner, a consonant and its linker, an emoji, and each kind of jamo.
+    // Beside a letter, itself, a joiner, a consonant and its linker, an emoji, and each kind of
+    // jamo.
     let neighbors = |c| format!("a{c}{c}a\nक्{c}\nक{c}क\nक्{c}क\n{c}्क\n😀\u{200D}{c}\nᄀ{c}ᅡ\n{c}ᆨ");
     let digests = [
         ("characters", digest(|scalar| scalar.to_string().into_bytes())),

@@ -126,8 +126,8 @@ impl Dictionary {
 
     /// The most familiar of the shortest ladders, or None.
     ///
-    /// The conditions bind the words between the ends. With `familiar_first`, it has as few uncommon
-    /// words as possible, even if it is longer for it. It never has a shortcut.
+    /// The conditions bind the words between the ends. With `familiar_first`, it has as few
+    /// uncommon words as possible, even if it is longer for it. It never has a shortcut.
     #[pyo3(signature = (
         begin, end, *, avoid=Strings::default(), common_only=false, familiar_first=false,
         no_shortcuts=false,
@@ -176,8 +176,8 @@ impl Dictionary {
         ladders.map(Ladders).map_err(raise)
     }
 
-    /// Judges a player's ladder: a Verdict, and the index of the word at fault or else the number of
-    /// words. An end that is None is not checked.
+    /// Judges a player's ladder: a Verdict, and the index of the word at fault or else the number
+    /// of words. An end that is None is not checked.
     #[pyo3(signature = (ladder, begin=None, end=None))]
     fn check<'py>(
         &self,
@@ -202,9 +202,9 @@ impl Dictionary {
 
     /// The solution of the seed's puzzle, or None if there is no such puzzle.
     ///
-    /// It has `length` words, all common, and no ladder is shorter. Its ends have `letters` letters,
-    /// differ in `differences` places (0 is any, for both) and are not in `avoid`. The same
-    /// arguments give the same puzzle in every release. Raises GaveUpError after `max_tries`.
+    /// It has `length` words, all common, and no ladder is shorter. Its ends have `letters`
+    /// letters, differ in `differences` places (0 is any, for both) and are not in `avoid`. The
+    /// same arguments give the same puzzle in every release. Raises GaveUpError after `max_tries`.
     #[pyo3(signature = (
         *, seed=0, letters=0, length=5, differences=0, unique=false, end=None,
         avoid=Strings::default(), max_tries=10000,
