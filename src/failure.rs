@@ -151,3 +151,19 @@ impl fmt::Display for Excerpt<'_> {
         }
     }
 }
+
+/// Like `format_args!`, but Rust 1.88 lets it be kept in a variable.
+macro_rules! message {
+    ($($arguments:tt)*) => {
+        $crate::failure::Message(|to: &mut std::fmt::Formatter| write!(to, $($arguments)*))
+    };
+}
+pub(crate) use message;
+
+pub struct Message<F>(pub F);
+
+impl<F: Fn(&mut fmt::Formatter) -> fmt::Result> fmt::Display for Message<F> {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        self.0(formatter)
+    }
+}

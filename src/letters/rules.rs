@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 
 use super::{Style, key};
 use crate::error::{Error, Result, out_of_memory};
-use crate::failure::{Excerpt, Failure};
+use crate::failure::{Excerpt, Failure, message};
 use crate::{memory, word};
 
 struct Rule {
@@ -44,7 +44,7 @@ impl Rules {
         for (text, position) in texts.zip(1..) {
             let rule = Rule::new(text, position, style)?;
             if rule.left.is_empty() {
-                let cause = format_args!("rule {position}, {}, has no left side", Excerpt(text));
+                let cause = message!("rule {position}, {}, has no left side", Excerpt(text));
                 let cure = "start it with the text to match, as in ij or ß=s s";
                 return Err(Failure::new(Error::Argument, position, cause, cure));
             }

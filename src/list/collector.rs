@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::Words;
 use crate::error::{Error, Result};
-use crate::failure::{Failure, Notice};
+use crate::failure::{Failure, Notice, message};
 use crate::limits::{MAX_WORD_BYTES, MAX_WORDS};
 use crate::word;
 
@@ -52,7 +52,7 @@ impl Collector {
     /// `unit` is what the positions counted.
     pub fn finish(mut self, unit: &str) -> Result<Words, Failure> {
         if let Some(at) = self.first_overlong {
-            let cause = format_args!("{unit} {at} holds a word of over {MAX_WORD_BYTES} bytes");
+            let cause = message!("{unit} {at} holds a word of over {MAX_WORD_BYTES} bytes");
             return Err(Failure::new(Error::Limit, at, cause, "shorten or remove it"));
         }
         if self.found == 0 {

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::Words;
 use crate::error::{Error, Result};
-use crate::failure::{Excerpt, Failure};
+use crate::failure::{Excerpt, Failure, message};
 use crate::limits::{MAX_WORD_BYTES, MAX_WORDS};
 use crate::word::{self, Entry};
 
@@ -33,7 +33,7 @@ fn at_most<E>(
     mut take: impl FnMut(E, usize) -> Result<(), Failure>,
 ) -> Result<(), Failure> {
     let too_many = || {
-        let cause = format_args!("`{name}` has over {limit} entries");
+        let cause = message!("`{name}` has over {limit} entries");
         Failure::new(Error::Limit, 0, cause, "remove the rest")
     };
     let entries = entries.into_iter();
@@ -86,8 +86,7 @@ impl Given {
             let bytes = entry.bytes().map_err(explain)?;
             if bytes.len() > MAX_RULE_BYTES {
                 let start = Excerpt(bytes.utf8_chunks().next().map_or("", |chunk| chunk.valid()));
-                let cause =
-                    format_args!("rule {position}, {start}, is over {MAX_RULE_BYTES} bytes");
+                let cause = message!("rule {position}, {start}, is over {MAX_RULE_BYTES} bytes");
                 return Err(Failure::new(Error::Limit, position, cause, "give one rule an entry"));
             }
             Ok(words.push(word::decode(bytes).map_err(explain)?)?)

@@ -4,7 +4,7 @@ use super::collector::Collector;
 use super::json_syntax::Value;
 use super::{Layout, text};
 use crate::error::{Error, Result};
-use crate::failure::{Excerpt, Failure};
+use crate::failure::{Excerpt, Failure, message};
 
 const NAME_THE_MEMBER: &str = "name the member that holds the words with `column`";
 const EXPORT: &str = "export just the words, as an array of strings";
@@ -77,7 +77,7 @@ fn read_array(array: Value, column: Option<&str>, words: &mut Collector) -> Resu
         let word = match column {
             Some(column) if entry.is_object() => {
                 member(entry, column)?.filter(|member| member.is_string()).ok_or_else(|| {
-                    let fault = format_args!("has no string called {}", Excerpt(column));
+                    let fault = message!("has no string called {}", Excerpt(column));
                     refuse(words, fault, "check `column`, in which case matters")
                 })?
             }

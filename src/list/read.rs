@@ -10,7 +10,7 @@ use super::collector::Collector;
 use super::json_syntax::Value;
 use super::{Layout, Words, fields, json, lines, table, text};
 use crate::error::{Error, Result};
-use crate::failure::{Excerpt, Failure};
+use crate::failure::{Excerpt, Failure, message};
 use crate::limits::MAX_TEXT_BYTES;
 
 /// Reads a word list: lines, columns, JSON or a Hunspell `.dic`, in UTF-8 or with a byte-order
@@ -88,7 +88,7 @@ impl<'a> ReadOptions<'a> {
         }
         self.encoding.map_or(Ok(UTF_8), |label| {
             text::encoding(label).ok_or_else(|| {
-                let cause = format_args!("unknown encoding {}", Excerpt(label));
+                let cause = message!("unknown encoding {}", Excerpt(label));
                 let cure = "use a WHATWG label, such as latin1, utf-16le or euc-kr";
                 Failure::new(Error::Argument, 0, cause, cure)
             })
@@ -133,7 +133,7 @@ fn explain(kind: ErrorKind, path: &Path) -> Failure {
     match kind {
         ErrorKind::OutOfMemory => Error::Memory.into(),
         ErrorKind::FileTooLarge => {
-            let cause = format_args!("over 1 GiB, too big for a word list: \"{path}\"");
+            let cause = message!("over 1 GiB, too big for a word list: \"{path}\"");
             Failure::new(Error::Limit, 0, cause, "check the path")
         }
         ErrorKind::NotFound => {

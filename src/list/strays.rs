@@ -7,7 +7,7 @@ use super::collector::Collector;
 use super::fields;
 use super::lines::Line;
 use crate::error::{Error, Result};
-use crate::failure::{Excerpt, Failure};
+use crate::failure::{Excerpt, Failure, message};
 
 const MOST_TITLE_LINES: usize = 10;
 const WORDS_PER_STRAY_LINE: usize = 20;
@@ -52,18 +52,18 @@ impl<'a> Strays<'a> {
             } else {
                 self.cure(line)
             };
-            let cause = format_args!("line {number}, {text}, is not one word ({count} such)");
+            let cause = message!("line {number}, {text}, is not one word ({count} such)");
             return Err(Failure::new(Error::Format, number, cause, cure));
         }
 
         let plural = if count == 1 { "" } else { "s" };
         let cause =
-            format_args!("left out {count} line{plural} not of one word: line {number}, {text}");
+            message!("left out {count} line{plural} not of one word: line {number}, {text}");
         let cure = "if any should be words, mend them or choose a `layout`";
         Ok(match above.and(below) {
             Some((later, line)) => {
                 let cause =
-                    format_args!("{cause}, and below the header line {later}, {}", Excerpt(line));
+                    message!("{cause}, and below the header line {later}, {}", Excerpt(line));
                 words.warn(number, cause, cure)
             }
             None => words.warn(number, cause, cure),
@@ -90,7 +90,7 @@ impl<'a> Strays<'a> {
 }
 
 pub fn refuse_only_line((number, line): Line) -> Failure {
-    let cause = format_args!("line {number}, {}, is not a list of words", Excerpt(line));
+    let cause = message!("line {number}, {}, is not a list of words", Excerpt(line));
     Failure::new(Error::Format, number, cause, EXPORT)
 }
 

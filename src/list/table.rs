@@ -5,7 +5,7 @@ use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
 use super::collector::Collector;
 use super::{fields, text};
 use crate::error::{Error, Result};
-use crate::failure::{Excerpt, Failure};
+use crate::failure::{Excerpt, Failure, message};
 use crate::letters::Lettering;
 use crate::memory;
 
@@ -20,7 +20,7 @@ pub fn read(
     words: &mut Collector,
 ) -> Result<(), Failure> {
     let Some((index, delimiter, column)) = find_header(text, name)? else {
-        let cause = format_args!(
+        let cause = message!(
             "no column is called {} in {LINES_TO_FIND_HEADER} lines from line {first_line}, {}",
             Excerpt(name),
             Excerpt(text::lines(text).next().unwrap_or("")),
@@ -34,11 +34,10 @@ pub fn read(
         let text = if cell.column == column { trim(cell.text) } else { cell.text };
         let has_break = text.contains(['\r', '\n']);
         if cell.column == column && has_break {
-            let cause =
-                format_args!("the word at line {line}, {}, holds a line break", Excerpt(text));
+            let cause = message!("the word at line {line}, {}, holds a line break", Excerpt(text));
             return Err(Failure::new(Error::Format, line, cause, CHECK_QUOTES));
         } else if has_break {
-            let cause = format_args!("a cell at line {line} runs over lines, and may hide rows");
+            let cause = message!("a cell at line {line} runs over lines, and may hide rows");
             words.warn(line, cause, CHECK_QUOTES)?;
         } else if cell.column == column && !text.is_empty() {
             words.add(text, line)?;

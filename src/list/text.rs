@@ -3,7 +3,7 @@
 use encoding_rs::Encoding;
 
 use crate::error::{Error, Result, out_of_memory};
-use crate::failure::Failure;
+use crate::failure::{Failure, message};
 
 const CURE: &str = "save it as UTF-8, or name its `encoding`, such as latin1 or utf-16le (for a \
                     .dic, the SET line of its .aff); unpack a compressed file, and export the \
@@ -18,12 +18,12 @@ pub fn decode(bytes: &[u8], encoding: &'static Encoding) -> Result<String, Failu
     let mut text = String::new();
     if let Some(name) = decode_until_malformed(bytes, encoding, &mut text)? {
         let line = line_after(text.as_bytes());
-        let cause = format_args!("line {line} is not valid {name}");
+        let cause = message!("line {line} is not valid {name}");
         return Err(Failure::new(Error::Encoding, line, cause, CURE));
     }
     if let Some(at) = text.find('\0') {
         let line = line_after(&text.as_bytes()[..at]);
-        let cause = format_args!("line {line} holds a NUL character");
+        let cause = message!("line {line} holds a NUL character");
         return Err(Failure::new(Error::Format, line, cause, CURE));
     }
     Ok(text)
