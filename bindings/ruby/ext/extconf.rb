@@ -7,8 +7,7 @@ File.write('Makefile', <<~MAKE)
   all:
   \tcargo rustc --release --lib --crate-type cdylib --target-dir target
   install:
-  \tmkdir -p "$(sitearchdir)/wordladder"
-  \tcp target/release/#{library} "$(sitearchdir)/wordladder"
+  \tcp target/release/#{library} ../lib/wordladder/
   clean:
   \trm -rf target
 MAKE

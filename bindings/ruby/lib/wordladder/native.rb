@@ -7,10 +7,8 @@ module Wordladder
   module Native
     extend FFI::Library
 
-    # The platform gem has the library here. The source gem builds it into another folder of the path.
-    folders = [File.dirname(__dir__.to_s), *$LOAD_PATH]
-    libraries = folders.map { |folder| File.join(folder, 'wordladder', FFI.map_library_name('wordladder')) }
-    ffi_lib(libraries.find { |library| File.exist?(library) } || libraries.first)
+    # The platform gem has the library here, and the source gem builds it here.
+    ffi_lib File.join(__dir__, FFI.map_library_name('wordladder'))
 
     # wl_error
     class Details < FFI::Struct
