@@ -12,11 +12,12 @@ use crate::word::Id;
 
 /// How many sources one flood has: one AVX2 vector of bits.
 pub const SOURCES: usize = 256;
+pub const COLUMNS: usize = SOURCES / 64;
 
-/// Source `i` is bit `i % 64` of number `i / 64`.
+/// Source `i` is bit `i % 64` of column `i / 64`.
 #[derive(Clone, Copy, Default)]
 #[repr(align(32))]
-pub struct Mask([u64; SOURCES / 64]);
+pub struct Mask(pub [u64; COLUMNS]);
 
 impl Mask {
     #[inline]

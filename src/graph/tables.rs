@@ -1,15 +1,16 @@
 //! The distances within components, worked out ahead of time.
 //!
 //! A component's words are numbered, and flooded from a *block* of 256 at a time. A *cell* holds
-//! the distances from one block to one word, as one mask for each bit of the distance. Distance is
-//! symmetric, so a block has cells only for its own and later words. Every cell answers as many
-//! questions as any other, and so a table that is cut short is as useful as its size.
+//! the distances from one block to one word, in the room of one mask for each bit of the distance.
+//! Distance is symmetric, so a block has cells only for its own and later words. Every cell answers
+//! as many questions as any other, and so a table that is cut short is as useful as its size.
 
+use std::array;
 use std::cmp::Reverse;
 
 use hashbrown::HashTable;
 
-use super::flood::{Flood, Mask, SOURCES};
+use super::flood::{COLUMNS, Flood, Mask, SOURCES};
 use super::{Graph, Scratch};
 use crate::bits::Places;
 use crate::error::{Error, Result};
@@ -20,6 +21,7 @@ use crate::word::Id;
 /// Each level of a flood glances at every node, which in a deeper component would outweigh the
 /// search itself. Not tuned: Knuth's words have 30.
 const MOST_LEVELS: u32 = 4096;
+const MOST_BITS: usize = (2 * MOST_LEVELS).ilog2() as usize;
 
 #[derive(Default)]
 pub struct Tables {
@@ -33,8 +35,9 @@ struct Table {
     numbers: HashTable<(Id, u32)>,
     /// The masks in a cell.
     bits: usize,
-    /// Cell after cell, block after block, as far as there was room.
-    masks: Vec<Mask>,
+    /// Cell after cell, block after block, as far as there was room. A cell goes by column, and
+    /// then by bit, so that a distance is read from one place in memory.
+    columns: Vec<u64>,
 }
 
 impl Tables {
@@ -73,7 +76,7 @@ impl Tables {
             scratch.from_end.sweep(graph, &[first]);
             if scratch.from_end.depth() <= MOST_LEVELS {
                 let table = Table::new(graph, components[first as usize], room, scratch)?;
-                bytes -= overhead + size_of_val(&*table.masks);
+                bytes -= overhead + size_of_val(&*table.columns);
                 memory::push(&mut tables, table)?;
             }
         }
@@ -107,19 +110,20 @@ impl Table {
         let bits = (2 * (scratch.from_end.depth() - 1)).ilog2() as usize + 1;
         let cells = first_cell(words.len().div_ceil(SOURCES), words.len());
         let cells = cells.min((room / bits) as u64) as usize;
-        let mut masks = memory::with_capacity(cells * bits)?;
+        let cell_size = bits * COLUMNS;
+        let mut columns = memory::with_capacity(cells * cell_size)?;
 
         let mut flood = Flood::new(graph, words, &mut scratch.numbering)?;
         for first in (0..words.len()).step_by(SOURCES) {
-            let start = masks.len();
-            if start == cells * bits {
+            let start = columns.len();
+            if start == cells * cell_size {
                 break;
             }
-            masks.resize((cells * bits).min(start + (words.len() - first) * bits), Mask::default());
+            columns.resize((cells * cell_size).min(start + (words.len() - first) * cell_size), 0);
             flood.start((first as Id..words.len() as Id).take(SOURCES));
-            fill_block(&mut masks[start..], bits, first, &mut flood);
+            fill_block(columns[start..].as_chunks_mut().0, bits, first, &mut flood);
         }
-        Ok(Self { component, numbers, bits, masks })
+        Ok(Self { component, numbers, bits, columns })
     }
 
     #[inline]
@@ -132,9 +136,10 @@ impl Table {
         let (source, word) = (a.min(b), a.max(b));
         let block = source / SOURCES;
         let cell = first_cell(block, self.numbers.len()) + (word - block * SOURCES) as u64;
-        let start = usize::try_from(cell * self.bits as u64).ok()?;
-        let masks = self.masks.get(start..)?.get(..self.bits)?;
-        Some(masks.iter().rfold(0, |high, mask| 2 * high + usize::from(mask.has(source % SOURCES))))
+        let column = cell * COLUMNS as u64 + (source % SOURCES / 64) as u64;
+        let start = usize::try_from(column * self.bits as u64).ok()?;
+        let bits = self.columns.get(start..)?.get(..self.bits)?;
+        Some(bits.iter().rfold(0, |high, bits| 2 * high + (bits >> (source % 64) & 1) as usize))
     }
 }
 
@@ -146,7 +151,7 @@ fn first_cell(block: usize, words: usize) -> u64 {
 }
 
 /// `cells` are those of the words from `first` on.
-fn fill_block(cells: &mut [Mask], bits: usize, first: usize, flood: &mut Flood) {
+fn fill_block(cells: &mut [[u64; COLUMNS]], bits: usize, first: usize, flood: &mut Flood) {
     let mut distance = 0;
     while !flood.level().is_empty() {
         flood.advance();
@@ -155,8 +160,17 @@ fn fill_block(cells: &mut [Mask], bits: usize, first: usize, flood: &mut Flood) 
             if let Some(cell) = (*word as usize).checked_sub(first)
                 && let Some(cell) = cells.get_mut(cell * bits..(cell + 1) * bits)
             {
-                Places(distance).for_each(|bit| cell[bit].add(sources));
+                for bit in Places(distance) {
+                    cell[bit] = array::from_fn(|column| cell[bit][column] | sources.0[column]);
+                }
             }
+        }
+    }
+    let mut by_bit = [[0; COLUMNS]; MOST_BITS];
+    for cell in cells.chunks_exact_mut(bits) {
+        by_bit[..bits].copy_from_slice(cell);
+        for (column, into) in cell.as_flattened_mut().chunks_exact_mut(bits).enumerate() {
+            into.iter_mut().zip(&by_bit).for_each(|(into, mask)| *into = mask[column]);
         }
     }
 }
