@@ -31,11 +31,10 @@ impl Rule {
     }
 }
 
-/// Each list is sorted by left side.
 #[derive(Default)]
 pub struct Rules {
-    deleting: Vec<Rule>,
-    replacing: Vec<Rule>,
+    deleting: RuleSet,
+    replacing: RuleSet,
 }
 
 impl Rules {
@@ -58,14 +57,15 @@ impl Rules {
         let mut rules = Self::default();
         for rule in all {
             let kind = if rule.key.is_empty() { &mut rules.deleting } else { &mut rules.replacing };
-            memory::push(kind, rule)?;
+            kind.initials |= initial(&rule.left);
+            memory::push(&mut kind.sorted, rule)?;
         }
         Ok(rules)
     }
 
     #[inline]
     pub fn is_empty(&self) -> bool {
-        self.deleting.is_empty() && self.replacing.is_empty()
+        self.deleting.initials | self.replacing.initials == 0
     }
 
     pub fn after_deletions<'a>(&self, text: &'a str) -> Result<Cow<'a, str>> {
@@ -73,7 +73,7 @@ impl Rules {
         let (mut kept, mut copied) = (String::new(), 0);
         for (at, _) in text.char_indices() {
             if at >= copied
-                && let Some(rule) = longest_match(&self.deleting, &text[at..], scalar_bytes)
+                && let Some(rule) = self.deleting.longest_match(&text[at..], scalar_bytes)
             {
                 kept.try_reserve(text.len() - copied).map_err(out_of_memory)?;
                 kept.push_str(&text[copied..at]);
@@ -84,17 +84,48 @@ impl Rules {
     }
 
     /// How many bytes at the start of `text` a rule replaces, and with what key.
+    #[inline]
     pub fn replacement(
         &self,
         text: &str,
         unit_bytes: impl Fn(&str) -> Option<usize>,
     ) -> Option<(usize, &[u8])> {
-        longest_match(&self.replacing, text, unit_bytes).map(|rule| (rule.left.len(), &*rule.key))
+        self.replacing.longest_match(text, unit_bytes).map(|rule| (rule.left.len(), &*rule.key))
     }
 }
 
-/// The rule for the longest run of whole units at the start of `text`.
-fn longest_match<'a>(
+#[derive(Default)]
+struct RuleSet {
+    /// By left side.
+    sorted: Vec<Rule>,
+    /// The [`initial`] of every left side, which spares most letters a search.
+    initials: u128,
+}
+
+impl RuleSet {
+    /// The rule for the longest run of whole units at the start of `text`.
+    #[inline]
+    fn longest_match(
+        &self,
+        text: &str,
+        unit_bytes: impl Fn(&str) -> Option<usize>,
+    ) -> Option<&Rule> {
+        if self.initials & initial(text) == 0 {
+            None
+        } else {
+            search(&self.sorted, text, unit_bytes)
+        }
+    }
+}
+
+/// One bit for the first scalar value. Within an alphabet, each has its own.
+#[inline]
+fn initial(text: &str) -> u128 {
+    text.chars().next().map_or(0, |scalar| 1 << (u32::from(scalar) % u128::BITS))
+}
+
+#[inline(never)]
+fn search<'a>(
     mut rules: &'a [Rule],
     text: &str,
     unit_bytes: impl Fn(&str) -> Option<usize>,
