@@ -1,25 +1,27 @@
 //! The search for long lists, long words and big alphabets: very cheap to set up, and fast on any
 //! list of real words.
 //!
-//! The lanes of a signature are dealt into four groups. For each group, words are chained by what
-//! lies outside it. A move changes one group, so a word's neighbours are all in its four chains.
+//! The lanes of a signature are dealt into three groups. For each group, words are chained by what
+//! lies outside it. A move changes one group, so a word's neighbours are all in its three chains.
 //! Chains grow long when words share most of their letters, so the search works to a budget.
 
-use std::array;
 use std::ops::Range;
 
 use super::Stop;
 use super::candidates::Candidates;
+use crate::bits::{PLACES, Places};
 use crate::error::Error;
 use crate::signature::Signature;
 use crate::word::{Entry, Id};
-use crate::{bits, letters, memory, search};
+use crate::{letters, memory, search};
 
-/// On seven-letter English, two groups take 48,000 steps a search, three 22,000, and four 12,000.
-const GROUPS: usize = 4;
-/// For each group, the lanes outside it. Interleaving breaks up common prefixes and endings.
+/// Linking costs as much for each group. A word of seven letters, in English or French, shares its
+/// chains with about 30 words if there are two groups, 12 if three, and 10 if four.
+const GROUPS: usize = 3;
+/// For each group, the lanes outside it. Of all the ways to deal seven lanes, this one gives the
+/// shortest chains in both languages.
 const OUTSIDE_GROUP: [u64; GROUPS] =
-    [!0xFF_0000_00FF, !0xFF00_0000_FF00, !0xFF_0000_00FF_0000, !0xFF00_0000_FF00_0000];
+    [!0xFF00_00FF_0000_00FF, !0x0000_FF00_FF00_FF00, !0x00FF_0000_00FF_0000];
 const UNREACHED: u8 = 2;
 
 /// How many steps along chains cost about half of what building a dictionary does, timed on lists
@@ -75,44 +77,48 @@ fn with_links<L: Link>(words: &Candidates<impl Entry>, budget: usize) -> Result<
         reached_by,
         queue,
         frontiers: [0..1, 1..2],
-        cursors: [Cursor::default(); bits::PLACES],
+        cursors: [Cursor::default(); PLACES],
         budget,
     })
 }
 
 struct Chains<L> {
-    /// By slot, then group: the first word of each chain.
-    heads: Vec<[L; GROUPS]>,
-    /// By word, then group: the next word of its chain.
-    next: Vec<[L; GROUPS]>,
+    slots: usize,
+    /// By group, then slot: the first word of each chain.
+    heads: Vec<L>,
+    /// By group, then word: the next word of its chain.
+    next: Vec<L>,
 }
 
 impl<L: Link> Chains<L> {
-    #[inline(never)]
     fn new(signatures: &[Signature]) -> Result<Self, Error> {
         let slots = signatures.len().div_ceil(2).next_power_of_two().max(16);
-        let mut heads = memory::filled([L::END; GROUPS], slots)?;
-        let mut next = memory::with_capacity(signatures.len())?;
-        let table = heads.as_mut_slice();
-        next.extend(signatures.iter().enumerate().map(move |(id, &signature)| {
-            // Loading all before storing any lets their cache misses overlap.
-            let slots: [_; GROUPS] = array::from_fn(|group| slot(signature, group, slots));
-            let next: [_; GROUPS] = array::from_fn(|group| table[slots[group]][group]);
-            (0..GROUPS).for_each(|group| table[slots[group]][group] = L::to(id));
-            next
-        }));
-        Ok(Self { heads, next })
+        let mut heads = memory::with_capacity(GROUPS * slots)?;
+        let mut next = memory::with_capacity(GROUPS * signatures.len())?;
+        for (group, outside) in OUTSIDE_GROUP.into_iter().enumerate() {
+            heads.resize((group + 1) * slots, L::END);
+            link(signatures, outside, &mut heads[group * slots..], &mut next);
+        }
+        Ok(Self { slots, heads, next })
     }
 
     fn head(&self, signature: Signature, group: usize) -> Id {
-        self.heads[slot(signature, group, self.heads.len())][group].into()
+        self.heads[group * self.slots + slot(signature, OUTSIDE_GROUP[group], self.slots)].into()
     }
+}
+
+/// Links one group. Taking the groups in turn keeps `heads` in the first-level cache.
+#[inline(never)]
+fn link<L: Link>(signatures: &[Signature], outside: u64, heads: &mut [L], next: &mut Vec<L>) {
+    next.extend(signatures.iter().enumerate().map(move |(id, &signature)| {
+        std::mem::replace(&mut heads[slot(signature, outside, heads.len())], L::to(id))
+    }));
 }
 
 /// `slots` is a power of two.
 #[inline]
-fn slot(signature: Signature, group: usize, slots: usize) -> usize {
-    let hash = (signature.0 & OUTSIDE_GROUP[group]).wrapping_mul(0x9E37_79B9_7F4A_7C15);
+fn slot(signature: Signature, outside: u64, slots: usize) -> usize {
+    let hash = (signature.0 & outside).wrapping_mul(0x9E37_79B9_7F4A_7C15);
     (hash >> (64 - slots.trailing_zeros())) as usize
 }
 
@@ -121,7 +127,8 @@ fn slot(signature: Signature, group: usize, slots: usize) -> usize {
 struct Cursor {
     signature: Signature,
     word: Id,
-    group: u32,
+    /// Where the group's links start in `Chains::next`.
+    links: u32,
     last: Id,
     next: Id,
 }
@@ -135,29 +142,38 @@ struct Search<'a, E, L> {
     /// Where each side's latest level lies in `queue`.
     frontiers: [Range<usize>; 2],
     /// Many chains are walked side by side, so that no one step is waited for.
-    cursors: [Cursor; bits::PLACES],
+    cursors: [Cursor; PLACES],
     budget: usize,
 }
 
 impl<E: Entry, L: Link> Search<'_, E, L> {
-    /// Moves a set of cursors on by one word. Returns the set that can go on, and the set whose
-    /// `last` word may be a new neighbour.
-    #[inline(never)]
-    fn step(&mut self, walking: u64, side: u8) -> (u64, u64) {
-        let signatures = self.words.signatures.as_slice();
-        let next = &self.chains.next[..signatures.len()];
-        let reached_by = &self.reached_by[..signatures.len()];
-        let (mut going_on, mut hits) = (0, 0);
-        for place in bits::Places(walking) {
-            let cursor = &mut self.cursors[place];
-            let other = cursor.next as usize;
-            (cursor.last, cursor.next) =
-                (cursor.next, next[other][cursor.group as usize % GROUPS].into());
-            let is_near = cursor.signature.is_near(signatures[other]);
-            hits |= u64::from(is_near & (reached_by[other] != side)) << place;
-            going_on |= u64::from(cursor.next != L::END.into()) << place;
+    /// Puts cursors on the chains of some queued words, after those that are `walking`.
+    fn start(&mut self, words: Range<usize>, walking: usize) {
+        let room = self.cursors[walking..].as_chunks_mut::<GROUPS>().0;
+        for (&word, cursors) in self.queue[words].iter().zip(room) {
+            let signature = self.words.signatures[word as usize];
+            for (group, cursor) in cursors.iter_mut().enumerate() {
+                let (links, next) = (group * self.words.len(), self.chains.head(signature, group));
+                *cursor = Cursor { signature, word, links: links as u32, last: word, next };
+            }
         }
-        (going_on, hits)
+    }
+
+    /// Moves the first cursors on by one word. Returns the set whose chains have ended, and the set
+    /// whose `last` word may be a new neighbour.
+    #[inline(never)]
+    fn step(&mut self, walking: usize, side: u8) -> (u64, u64) {
+        let (signatures, next) = (self.words.signatures.as_slice(), self.chains.next.as_slice());
+        let reached_by = &self.reached_by[..signatures.len()];
+        let (mut ended, mut hits) = (0, 0);
+        for cursor in self.cursors[..walking].iter_mut().rev() {
+            let other = cursor.next as usize;
+            (cursor.last, cursor.next) = (cursor.next, next[cursor.links as usize + other].into());
+            let is_near = cursor.signature.is_near(signatures[other]);
+            ended = 2 * ended + u64::from(cursor.next == L::END.into());
+            hits = 2 * hits + u64::from(is_near & (reached_by[other] != side));
+        }
+        (ended, hits)
     }
 
     /// Queues `other` if it is a new neighbour of `word`. True if the other side has reached it.
@@ -202,32 +218,27 @@ impl<E: Entry, L: Link> search::Sides for Search<'_, E, L> {
     }
 
     fn advance(&mut self, side: usize) -> Result<bool, Stop> {
-        let Range { start, end } = self.frontiers[side];
-        let mut waiting = start * GROUPS..end * GROUPS;
-        let next_level = self.queue.len();
-        let mut walking = 0;
-        loop {
-            for (place, chain) in bits::Places(!walking).zip(&mut waiting) {
-                let (word, group) = (self.queue[chain / GROUPS], chain % GROUPS);
-                let signature = self.words.signatures[word as usize];
-                let next = self.chains.head(signature, group);
-                self.cursors[place] =
-                    Cursor { signature, word, group: group as u32, last: word, next };
-                walking |= 1 << place;
-            }
-            if walking == 0 {
-                self.frontiers[side] = next_level..self.queue.len();
-                return Ok(false);
-            }
-            self.spend(walking.count_ones() as usize)?;
-            let hits;
-            (walking, hits) = self.step(walking, side as u8);
-            for place in bits::Places(hits) {
+        let Range { start: mut waiting, end } = self.frontiers[side];
+        let (next_level, mut walking) = (self.queue.len(), 0);
+        while waiting < end || walking > 0 {
+            let words = ((PLACES - walking) / GROUPS).min(end - waiting);
+            self.start(waiting..waiting + words, walking);
+            (waiting, walking) = (waiting + words, walking + words * GROUPS);
+            self.spend(walking)?;
+            let (mut ended, hits) = self.step(walking, side as u8);
+            for place in Places(hits) {
                 let Cursor { word, last, .. } = self.cursors[place];
                 if self.follow(word, last, side as u8)? {
                     return Ok(true);
                 }
             }
+            // From the top, so that the cursor that fills a gap is always one that goes on.
+            while let Some(place) = ended.checked_ilog2() {
+                (ended, walking) = (ended ^ 1 << place, walking - 1);
+                self.cursors[place as usize] = self.cursors[walking];
+            }
         }
+        self.frontiers[side] = next_level..self.queue.len();
+        Ok(false)
     }
 }
