@@ -18,10 +18,14 @@ pub trait Entry {
     /// The entry's bytes. Reading may stop once they are more than [`MAX_WORD_BYTES`].
     fn bytes(&self) -> Result<&[u8]>;
 
-    /// The bytes if there are exactly `N`, for entries that can tell faster than by measuring.
+    /// The first `N - 1` bytes, if there are so many, and then a byte that is zero only if there
+    /// are no more. It is for entries that can tell faster than by measuring.
     #[inline]
-    fn exactly<const N: usize>(&self) -> Option<&[u8; N]> {
-        self.bytes().ok()?.try_into().ok()
+    fn leading<const N: usize>(&self) -> Option<[u8; N]> {
+        let bytes = self.bytes().ok()?;
+        let mut leading = [u8::from(bytes.len() >= N); N];
+        leading[..N - 1].copy_from_slice(bytes.get(..N - 1)?);
+        Some(leading)
     }
 
     /// The entry as a word: within the limit, valid UTF-8, and in NFC.
@@ -90,10 +94,10 @@ pub fn is_ascii_within_limit(bytes: &[u8]) -> bool {
         return length <= MAX_WORD_BYTES && bytes.is_ascii();
     }
     // Four overlapping loads cover any of these lengths. A loop's exit would be mispredicted.
-    let inset = (length - 4).min(4);
-    let ends = four_bytes(bytes, 0) | four_bytes(bytes, length - 4);
-    let middle = four_bytes(bytes, inset) | four_bytes(bytes, length - 4 - inset);
-    (ends | middle) & 0x8080_8080 == 0
+    let up_to = |end: usize| {
+        u32::from_le_bytes(*bytes[..end.min(length)].last_chunk().expect("four bytes are there"))
+    };
+    (up_to(4) | up_to(8) | up_to(12) | up_to(16)) & 0x8080_8080 == 0
 }
 
 #[inline]

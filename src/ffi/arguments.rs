@@ -58,12 +58,12 @@ impl Entry for CEntry {
     }
 
     #[inline(always)]
-    fn exactly<const N: usize>(&self) -> Option<&[u8; N]> {
+    fn leading<const N: usize>(&self) -> Option<[u8; N]> {
         // SAFETY: the entry is a C string, and a byte is read only if none before it is the NUL.
         let is_nul = |at| unsafe { self.0.add(at).read() } == 0;
-        let fits = !self.0.is_null() && !(0..N).any(is_nul) && is_nul(N);
-        // SAFETY: the string has `N` bytes.
-        fits.then(|| unsafe { &*self.0.cast() })
+        let is_long_enough = !self.0.is_null() && !(0..N - 1).any(is_nul);
+        // SAFETY: the string has at least `N` bytes, counting its NUL.
+        is_long_enough.then(|| unsafe { self.0.cast::<[u8; N]>().read() })
     }
 }
 

@@ -2,12 +2,16 @@
 
 use std::borrow::Cow;
 
-use super::reader::{BLOCK, Block, Reader};
+use super::reader::{Block, Reader};
 use crate::error::{Result, out_of_memory};
 use crate::memory;
 use crate::signature::Signature;
 use crate::word::{Entry, Id};
 
+/// How many signatures are ruled out at a time, in looking for `end`.
+const SKIP: usize = 64;
+/// How many entries are read at a time.
+const BLOCK: usize = 256;
 /// Room for this many words, which is just under 100 KB, is taken at once. Any more is earned by
 /// words of the right length.
 const FIRST_CAPACITY: usize = 8192;
@@ -31,7 +35,7 @@ pub struct Candidates<'a, E> {
 impl<'a, E: Entry> Candidates<'a, E> {
     /// `None` if `end` is not in the list, or is not as long as `begin`.
     pub fn read(begin: &'a str, end: &str, list: &'a [E]) -> Result<Option<Self>> {
-        let (mut reader, mut block) = (Reader::new(begin), Block::EMPTY);
+        let (mut reader, mut block) = (Reader::new(begin), Block::<BLOCK>::EMPTY);
         let capacity = list.len().min(FIRST_CAPACITY) + 1;
         let mut signatures = memory::with_capacity(capacity)?;
         let (mut unbroken, mut places) = (0, Vec::new());
@@ -73,7 +77,7 @@ impl<'a, E: Entry> Candidates<'a, E> {
             begin_text,
         };
 
-        for (block, first) in words.signatures[..listed].chunks(BLOCK).zip((0..).step_by(BLOCK)) {
+        for (block, first) in words.signatures[..listed].chunks(SKIP).zip((0..).step_by(SKIP)) {
             if !may_hold(block, last) {
                 continue;
             }
@@ -101,6 +105,5 @@ impl<'a, E: Entry> Candidates<'a, E> {
 
 /// With no early exit and no comparison of 64 bits, so that any vector unit can do it.
 fn may_hold(block: &[Signature], wanted: Signature) -> bool {
-    let zero_test = |word: &Signature| (word.0 ^ wanted.0).wrapping_sub(1) & !(word.0 ^ wanted.0);
-    block.iter().fold(0, |any, word| any | zero_test(word)) >> 63 == 1
+    block.iter().fold(0, |any, word| any | -i32::from(word.0 as u32 == wanted.0 as u32)) != 0
 }

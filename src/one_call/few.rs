@@ -1,17 +1,17 @@
-//! A list of one block needs no index and no allocation: its words are compared pair by pair.
+//! A short list needs no index and no allocation: its words are compared pair by pair.
 
-use super::reader::{BLOCK, Block, Reader};
-use crate::bits::{self, Places};
+use super::reader::{Block, Reader};
+use crate::bits::{self, PLACES, Places};
 use crate::error::Result;
 use crate::word::Entry;
 
 /// `None` if the list is longer, or its signatures do not hold their words whole.
 #[inline]
 pub fn ladder_length(begin: &str, end: &str, list: &[impl Entry]) -> Result<Option<usize>> {
-    if list.len() > BLOCK {
+    if list.len() > PLACES {
         return Ok(None);
     }
-    let (mut reader, mut block) = (Reader::new(begin), Block::EMPTY);
+    let (mut reader, mut block) = (Reader::new(begin), Block::<PLACES>::EMPTY);
     let found = reader.read(list, 0, &mut block)?;
     let (Some(begin), Some(end)) = (reader.signature(begin), reader.signature(end)) else {
         return Ok(Some(0));

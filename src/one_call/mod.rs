@@ -5,6 +5,7 @@
 
 pub mod candidates;
 pub mod chains;
+mod chunk;
 pub mod fallback;
 pub mod few;
 mod letter_sets;

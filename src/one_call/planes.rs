@@ -1,11 +1,10 @@
 //! The search for lists of moderate size. Its frontiers are sets of bits, made from the bit planes
 //! in `letter_sets`, so meeting is an AND and nothing is hashed.
 
-use std::ops::{BitAnd, BitOr};
-
 use super::Stop;
-use super::letter_sets::{CHUNK_WORDS, COLUMNS, Chunk, LetterSets, one_chunk_at_a_time};
-use crate::bits::Places;
+use super::chunk::{CHUNK_WORDS, COLUMNS, Chunk, one_chunk_at_a_time};
+use super::letter_sets::LetterSets;
+use crate::bits::{PLACES, Places};
 use crate::error::Result;
 use crate::signature::Signature;
 use crate::word::Id;
@@ -16,11 +15,25 @@ use crate::{memory, search};
 pub const MOST_WORDS: usize = 16_000;
 /// About as long as the fallback takes on a list of copies. English needs 140 to 280 on average.
 const MOST_VISITS: usize = 4096;
-/// How many words are visited between looks for a meeting. 8 and 16 timed alike.
+/// How many words are visited between looks for a meeting. 4 and 16 timed alike.
 const VISITS_PER_LOOK: usize = 8;
 
 /// The signatures hold their words whole, and those of the two ends differ.
-#[cfg_attr(not(baseline_only), multiversion::multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt")))]
+// AVX-512 needs Rust 1.89. Asking for `vpopcntdq` leaves out the first chips, which it slows down.
+#[cfg_attr(
+    not(baseline_only),
+    rustversion::attr(
+        before(1.89),
+        multiversion::multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))
+    ),
+    rustversion::attr(
+        since(1.89),
+        multiversion::multiversion(targets(
+            "x86_64+avx512bw+avx512vl+avx512vpopcntdq+bmi1+bmi2+popcnt",
+            "x86_64+avx2+bmi1+bmi2+popcnt"
+        ))
+    )
+)]
 pub fn ladder_length(words: &[Signature], letters: usize, ends: [Id; 2]) -> Result<usize, Stop> {
     at_any_width(words, letters, ends)
 }
@@ -28,7 +41,18 @@ pub fn ladder_length(words: &[Signature], letters: usize, ends: [Id; 2]) -> Resu
 /// Everything that this calls is inlined, and so is compiled for its caller's vector unit.
 #[inline(always)]
 pub fn at_any_width(words: &[Signature], letters: usize, ends: [Id; 2]) -> Result<usize, Stop> {
-    let sets = LetterSets::new(words, letters)?;
+    // Signatures all agree in the lanes past their letters, so short words can count as longer.
+    match letters {
+        ..=4 => with_lanes::<4>(words, ends),
+        5 => with_lanes::<5>(words, ends),
+        6 => with_lanes::<6>(words, ends),
+        _ => with_lanes::<8>(words, ends),
+    }
+}
+
+#[inline(always)]
+fn with_lanes<const N: usize>(words: &[Signature], ends: [Id; 2]) -> Result<usize, Stop> {
+    let sets = LetterSets::<N>::new(words)?;
     let set_of = |ids: &[Id]| {
         let mut set = memory::filled(Chunk::NONE, sets.chunks)?;
         for id in ids.iter().map(|&id| id as usize) {
@@ -36,13 +60,14 @@ pub fn at_any_width(words: &[Signature], letters: usize, ends: [Id; 2]) -> Resul
         }
         Ok::<_, Stop>(set)
     };
-    let (mut reached, next) = (set_of(&ends)?, set_of(&[])?);
+    let mut reached = set_of(&ends)?;
     // The last chunk's spare bits are no words.
     let in_last_chunk = words.len() - (sets.chunks - 1) * CHUNK_WORDS;
     for (column, bits) in reached[sets.chunks - 1].0.iter_mut().enumerate() {
         *bits |= u64::MAX.unbounded_shl(((in_last_chunk + COLUMNS - 1 - column) / COLUMNS) as u32);
     }
     let frontiers = [set_of(&ends[..1])?, set_of(&ends[1..])?];
+    let next = set_of(&[])?;
     search::shortest(&mut Search {
         words,
         sets,
@@ -54,35 +79,41 @@ pub fn at_any_width(words: &[Signature], letters: usize, ends: [Id; 2]) -> Resul
     })
 }
 
-struct Search<'a> {
+struct Search<'a, const N: usize> {
     words: &'a [Signature],
-    sets: LetterSets,
+    sets: LetterSets<N>,
     /// By either side.
     reached: Vec<Chunk>,
     frontiers: [Vec<Chunk>; 2],
     sizes: [usize; 2],
+    /// Empty between levels.
     next: Vec<Chunk>,
     visits: usize,
 }
 
-impl Search<'_> {
-    /// Sets `next` to the words near the side's frontier, but stops once it meets the other's.
+impl<const N: usize> Search<'_, N> {
+    /// Empties the side's frontier, and adds the words near it to `next`. Stops once that meets the
+    /// other side's frontier.
     #[inline(always)]
-    fn visit<const LETTERS: usize>(&mut self, side: usize) -> Result<bool, Stop> {
-        let (frontier, far) = (&self.frontiers[side], &self.frontiers[1 - side]);
-        self.next.fill(Chunk::NONE);
-        for (chunk, words) in frontier.iter().zip(self.words.chunks(CHUNK_WORDS)) {
-            for (column, &bits) in chunk.0.iter().enumerate() {
-                for bit in Places(bits) {
-                    let word = words[bit * COLUMNS + column];
-                    self.sets.add_near::<LETTERS>(word, &mut self.next)?;
-                    self.visits += 1;
-                    if self.visits > MOST_VISITS {
-                        return Err(Stop::OverBudget);
-                    }
-                    if self.visits.is_multiple_of(VISITS_PER_LOOK) && overlap(&self.next, far) {
-                        return Ok(true);
-                    }
+    fn visit(&mut self, side: usize) -> Result<bool, Stop> {
+        let [a, b] = &mut self.frontiers;
+        let (frontier, far) = if side == 0 { (a, b) } else { (b, a) };
+        let groups = frontier.chunks_mut(PLACES / COLUMNS);
+        for (chunks, words) in groups.zip(self.words.chunks(64 * PLACES)) {
+            let mut occupied = occupied_columns(chunks);
+            while let Some(place) = Places(occupied).next() {
+                let (chunk, column) = (place / COLUMNS, place % COLUMNS);
+                let bits = &mut chunks[chunk].0[column];
+                let word = chunk * CHUNK_WORDS + bits.trailing_zeros() as usize * COLUMNS + column;
+                *bits &= *bits - 1;
+                occupied ^= u64::from(*bits == 0) << place;
+                self.sets.add_near(words[word], &mut self.next)?;
+                self.visits += 1;
+                if self.visits > MOST_VISITS {
+                    return Err(Stop::OverBudget);
+                }
+                if self.visits.is_multiple_of(VISITS_PER_LOOK) && overlap(&self.next, far) {
+                    return Ok(true);
                 }
             }
         }
@@ -90,7 +121,7 @@ impl Search<'_> {
     }
 }
 
-impl search::Sides for Search<'_> {
+impl<const N: usize> search::Sides for Search<'_, N> {
     type Stop = Stop;
 
     #[inline(always)]
@@ -100,23 +131,31 @@ impl search::Sides for Search<'_> {
 
     #[inline(always)]
     fn advance(&mut self, side: usize) -> Result<bool, Stop> {
-        // Signatures all agree in the lanes past their letters, so short words can count as longer.
-        let is_met = match self.sets.letters {
-            ..=4 => self.visit::<4>(side),
-            5 => self.visit::<5>(side),
-            6 => self.visit::<6>(side),
-            _ => self.visit::<8>(side),
-        }?;
-        self.sizes[side] = 0;
+        if self.visit(side)? {
+            return Ok(true);
+        }
+        let mut sizes = Chunk::NONE;
         for (next, reached) in self.next.iter_mut().zip(&mut self.reached) {
             one_chunk_at_a_time();
-            *next = next.with(*reached, |next, reached| next & !reached);
-            *reached = reached.with(*next, u64::bitor);
-            self.sizes[side] += next.0.iter().map(|bits| bits.count_ones() as usize).sum::<usize>();
+            *next = Chunk::of(|column| next.0[column] & !reached.0[column]);
+            *reached = Chunk::of(|column| next.0[column] | reached.0[column]);
+            sizes = Chunk::of(|column| sizes.0[column] + u64::from(next.0[column].count_ones()));
         }
+        self.sizes[side] = sizes.0.iter().sum::<u64>() as usize;
         std::mem::swap(&mut self.frontiers[side], &mut self.next);
-        Ok(is_met)
+        Ok(false)
     }
+}
+
+/// The places of the columns that hold any word. A branch for each would be mispredicted.
+#[inline(always)]
+fn occupied_columns(chunks: &[Chunk]) -> u64 {
+    let mut places = Chunk::NONE;
+    for chunk in chunks.iter().rev() {
+        one_chunk_at_a_time();
+        places = Chunk::of(|at| places.0[at] << COLUMNS | u64::from(chunk.0[at] != 0) << at);
+    }
+    places.union_of_columns()
 }
 
 #[inline(always)]
@@ -124,7 +163,7 @@ fn overlap(a: &[Chunk], b: &[Chunk]) -> bool {
     let mut shared = Chunk::NONE;
     for (a, b) in a.iter().zip(b) {
         one_chunk_at_a_time();
-        shared = shared.with(a.with(*b, u64::bitand), u64::bitor);
+        shared = Chunk::of(|column| shared.0[column] | a.0[column] & b.0[column]);
     }
-    shared.0 != Chunk::NONE.0
+    shared.union_of_columns() != 0
 }

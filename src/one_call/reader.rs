@@ -6,17 +6,17 @@ use crate::limits::MAX_WORD_BYTES;
 use crate::signature::{LANES, NOT_ASCII, Signature};
 use crate::word::{self, Entry};
 
-pub const BLOCK: usize = 64;
 const NO_OWNER: u32 = u32::MAX;
 
-pub struct Block {
-    pub signatures: [Signature; BLOCK],
+/// Room for what is read from `SIZE` entries.
+pub struct Block<const SIZE: usize> {
+    pub signatures: [Signature; SIZE],
     /// Each word's place in the caller's list. Not filled in if every entry was taken.
-    pub places: [u32; BLOCK],
+    pub places: [u32; SIZE],
 }
 
-impl Block {
-    pub const EMPTY: Self = Self { signatures: [Signature(0); BLOCK], places: [0; BLOCK] };
+impl<const SIZE: usize> Block<SIZE> {
+    pub const EMPTY: Self = Self { signatures: [Signature(0); SIZE], places: [0; SIZE] };
 }
 
 /// A letter's UTF-8, so that a match with the bytes of a word both validates and identifies them.
@@ -70,10 +70,15 @@ impl Reader {
         (count == self.letters).then_some(signature)
     }
 
-    /// Reads up to [`BLOCK`] entries, the first of which is at place `first` in the list. Returns
+    /// Reads up to `SIZE` entries, the first of which is at place `first` in the list. Returns
     /// how many it put in `block`.
     #[inline]
-    pub fn read(&mut self, entries: &[impl Entry], first: u32, block: &mut Block) -> Result<usize> {
+    pub fn read<const SIZE: usize>(
+        &mut self,
+        entries: &[impl Entry],
+        first: u32,
+        block: &mut Block<SIZE>,
+    ) -> Result<usize> {
         if self.expects_uniform && self.read_uniform(entries, &mut block.signatures) {
             return Ok(entries.len());
         }
@@ -91,7 +96,7 @@ impl Reader {
             } else {
                 continue;
             };
-            (block.signatures[found % BLOCK], block.places[found % BLOCK]) = (signature, place);
+            (block.signatures[found % SIZE], block.places[found % SIZE]) = (signature, place);
             (found, uniform) = (found + 1, uniform + usize::from(bytes.len() == self.bytes));
         }
         self.expects_uniform = uniform == entries.len();
@@ -100,43 +105,47 @@ impl Reader {
 
     /// False unless all the entries have the right length, and letters that are all ASCII or all
     /// known pairs of bytes. With the length a constant, that takes half the time of measuring.
+    /// The constant counts the NUL.
     #[inline(never)]
-    fn read_uniform(&self, entries: &[impl Entry], into: &mut [Signature; BLOCK]) -> bool {
+    fn read_uniform(&self, entries: &[impl Entry], into: &mut [Signature]) -> bool {
         match (self.letters, self.bytes) {
-            (3, 3) => read_ascii::<3>(entries, into),
-            (4, 4) => read_ascii::<4>(entries, into),
-            (5, 5) => read_ascii::<5>(entries, into),
-            (6, 6) => read_ascii::<6>(entries, into),
-            (7, 7) => read_ascii::<7>(entries, into),
-            (8, 8) => read_ascii::<8>(entries, into),
-            (3, 6) => self.read_pairs::<6>(entries, into),
-            (4, 8) => self.read_pairs::<8>(entries, into),
-            (5, 10) => self.read_pairs::<10>(entries, into),
-            (6, 12) => self.read_pairs::<12>(entries, into),
-            (7, 14) => self.read_pairs::<14>(entries, into),
-            (8, 16) => self.read_pairs::<16>(entries, into),
+            (3, 3) => read_ascii::<4>(entries, into),
+            (4, 4) => read_ascii::<5>(entries, into),
+            (5, 5) => read_ascii::<6>(entries, into),
+            (6, 6) => read_ascii::<7>(entries, into),
+            (7, 7) => read_ascii::<8>(entries, into),
+            (8, 8) => read_ascii::<9>(entries, into),
+            (3, 6) => self.read_pairs::<7>(entries, into),
+            (4, 8) => self.read_pairs::<9>(entries, into),
+            (5, 10) => self.read_pairs::<11>(entries, into),
+            (6, 12) => self.read_pairs::<13>(entries, into),
+            (7, 14) => self.read_pairs::<15>(entries, into),
+            (8, 16) => self.read_pairs::<17>(entries, into),
             _ => false,
         }
     }
 
     fn read_pairs<const N: usize>(&self, entries: &[impl Entry], into: &mut [Signature]) -> bool {
-        let mut are_known = true;
+        let mut misfits = 0;
         for (entry, signature) in entries.iter().zip(into) {
-            let Some(bytes) = entry.exactly::<N>() else { return false };
-            *signature = Signature(bytes.as_chunks().0.iter().rfold(0, |lanes, &pair| {
-                let (lane, is_known) = self.lane_of(pair);
-                are_known &= is_known;
+            let Some(bytes) = entry.leading::<N>() else { return false };
+            let lanes = bytes.as_chunks().0.iter().rfold(0, |lanes, &pair| {
+                let (lane, misfit) = self.lane_of(pair);
+                misfits |= misfit;
                 lanes << 8 | u64::from(lane)
-            }));
+            });
+            *signature = Signature(lanes | NOT_ASCII & Signature::lanes(0..N / 2));
+            misfits |= u32::from(bytes[N - 1]);
         }
-        are_known
+        misfits == 0
     }
 
-    /// The lane value of two bytes, and whether they are the inert letter that owns it.
+    /// The lane value of two bytes, less its top bit, and zero if they are the inert letter that
+    /// owns it.
     #[inline(always)]
-    fn lane_of(&self, pair: [u8; 2]) -> (u8, bool) {
-        let lane = pair[0] << 6 & 0x40 | pair[1] & 0x3F;
-        (lane | 0x80, self.owners[usize::from(lane)] == u32::from(u16::from_le_bytes(pair)))
+    fn lane_of(&self, pair: [u8; 2]) -> (u8, u32) {
+        let lane = (pair[0] << 6 ^ pair[1]) & 0x7F;
+        (lane, self.owners[usize::from(lane)] ^ u32::from(u16::from_le_bytes(pair)))
     }
 
     /// Any word. One pass will do if its letters are ASCII, or have two bytes, are inert, and have
@@ -149,7 +158,7 @@ impl Reader {
             (lane, rest) = match *rest {
                 [byte @ ..0x80, ref rest @ ..] => (byte, rest),
                 [first, second, ref rest @ ..] => match self.lane_of([first, second]) {
-                    (lane, true) => (lane, rest),
+                    (lane, 0) => (lane | 0x80, rest),
                     _ => break,
                 },
                 _ => break,
@@ -170,11 +179,21 @@ impl Reader {
 }
 
 fn read_ascii<const N: usize>(entries: &[impl Entry], into: &mut [Signature]) -> bool {
-    let mut all_bits = 0;
-    for (entry, signature) in entries.iter().zip(into) {
-        let Some(bytes) = entry.exactly::<N>() else { return false };
-        *signature = Signature(word::pack(bytes));
-        all_bits |= signature.0;
-    }
-    all_bits & NOT_ASCII == 0
+    let (mut all_bits, mut ninth_bytes) = (0, 0);
+    let mut read = |entries: &[_], into: &mut [Signature]| {
+        for (entry, signature) in entries.iter().zip(into) {
+            let Some(bytes) = Entry::leading::<N>(entry) else { return false };
+            *signature = Signature(word::pack(&bytes[..N.min(LANES)]));
+            all_bits |= signature.0;
+            ninth_bytes |= bytes.get(LANES).unwrap_or(&0);
+        }
+        true
+    };
+    // The compiler does not unroll a loop with so many exits, and four at a time is a tenth faster.
+    let (fours, rest) = entries.as_chunks::<4>();
+    let (into, into_rest) = into.split_at_mut(4 * fours.len());
+    fours.iter().zip(into.as_chunks_mut::<4>().0).all(|(four, into)| read(four, into))
+        && read(rest, into_rest)
+        && all_bits & (NOT_ASCII | !Signature::lanes(0..N - 1)) == 0
+        && ninth_bytes == 0
 }

@@ -1,7 +1,9 @@
 use super::{is_replacement, scalars};
 use crate::hash::Hasher;
 use crate::one_call::candidates::Candidates;
-use crate::one_call::{chains, fallback, planes};
+use crate::one_call::{Stop, chains, fallback, planes};
+use crate::signature::Signature;
+use crate::word::Id;
 use crate::{Error, word};
 
 pub fn ladder_length(begin: &[u8], end: &[u8], words: &[impl AsRef<[u8]>]) -> Result<usize, Error> {
@@ -22,6 +24,16 @@ pub fn ladder_length(begin: &[u8], end: &[u8], words: &[impl AsRef<[u8]>]) -> Re
         length += 1;
     }
     Ok(if level.is_empty() { 0 } else { length })
+}
+
+/// What the planes find at the widest that this machine has, with AVX2, and at the narrowest.
+pub fn planes_at_every_width(words: &Candidates<impl AsRef<[u8]>>) -> [Result<usize, Stop>; 3] {
+    #[multiversion::multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
+    fn with_avx2(words: &[Signature], letters: usize, ends: [Id; 2]) -> Result<usize, Stop> {
+        planes::at_any_width(words, letters, ends)
+    }
+    [planes::ladder_length, with_avx2, planes::at_any_width]
+        .map(|search| search(&words.signatures, words.letters, [words.begin, words.end]))
 }
 
 /// Panics unless the one call, and each of its searches alone, agrees with the oracle.
@@ -45,14 +57,12 @@ pub fn check_one_call(
         for hasher in [Hasher::new(), Hasher::colliding()] {
             assert_eq!(fallback::ladder_length(read().unwrap(), hasher), Ok(length));
         }
-        // The first is at the widest that this machine has, and the second at the narrowest.
-        for search in [planes::ladder_length, planes::at_any_width] {
-            let found = || search(&words.signatures, words.letters, [words.begin, words.end]);
-            assert!(
-                !words.is_exact
-                    || found().is_ok_and(|found| found == length)
-                    || words.len() > 200 && found().is_err()
-            );
+        if words.is_exact {
+            // Only a list of some size can exhaust their budget.
+            let may_give_up = words.len() > 200;
+            for found in planes_at_every_width(&words) {
+                assert!(found == Ok(length) || may_give_up && found == Err(Stop::OverBudget));
+            }
         }
     }
     expected

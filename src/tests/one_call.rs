@@ -2,7 +2,7 @@ use super::random::{Random, Sample};
 use super::{shapes, split};
 use crate::one_call::candidates::Candidates;
 use crate::one_call::{Stop, chains, planes};
-use crate::oracle::one_call::check_one_call;
+use crate::oracle::one_call::{check_one_call, planes_at_every_width};
 use crate::{Error, ladder_length};
 
 fn checked(begin: &str, end: &str, words: &[impl AsRef<[u8]>]) -> Result<usize, Error> {
@@ -97,20 +97,62 @@ fn skewed_lists_fall_back_to_the_dictionary_s_index() {
 #[test]
 fn planes_match_the_oracle_at_every_length_and_fill() {
     let mut random = Random(4);
-    for (letters, count) in
-        (1..=8).flat_map(|letters| [254, 255, 256, 515].map(|count| (letters, count)))
-    {
-        let mut words = shapes::all_codes(
-            &"abcdefghijklmnopqrstuvwx"[..[24, 24, 14, 7, 5, 4, 3, 3][letters - 1]],
-            letters,
-        );
+    // In the second, letters differ only in their high bits.
+    for alphabet in ["abcdefghijklmnopqrstuvwx", "aA!bB\"cC#dD$eE%fF&gG'hH("] {
+        for (letters, size) in (1..).zip([24, 24, 14, 7, 5, 4, 3, 3]) {
+            let mut codes = shapes::all_codes(&alphabet[..size], letters);
+            random.shuffle(&mut codes);
+            // With `begin`, these end on either side of a block, a row and a chunk.
+            for count in [255, 256, 1022, 1023, 1024] {
+                let words = Vec::from_iter(codes.iter().cycle().take(count));
+                let begin = words[0];
+                let end = words.iter().rfind(|&&word| word != begin).unwrap();
+                let length = checked(begin, end, &words).unwrap();
+                let read = Candidates::read(begin, end, &words).unwrap().unwrap();
+                assert_eq!(planes_at_every_width(&read), [(); 3].map(|()| Ok(length)));
+            }
+        }
+    }
+}
+
+#[test]
+fn planes_follow_a_ladder_through_every_chunk() {
+    let ladder = ["aaaaa", "baaaa", "bbaaa", "bbbaa", "bbbba", "bbbbb", "cbbbb", "ccbbb", "cccbb"];
+    let mut words = shapes::all_codes("tuvwxyz", 5);
+    words.truncate(planes::MOST_WORDS - 1);
+    words[..ladder.len()].clone_from_slice(&ladder.map(String::from));
+    let mut random = Random(5);
+    for _ in 0..8 {
         random.shuffle(&mut words);
-        let words = Vec::from_iter(words.iter().cycle().take(count));
-        let (begin, end) = (words[0], words[count - 1]);
-        let length = checked(begin, end, &words).unwrap();
-        let read = Candidates::read(begin, end, &words).unwrap().unwrap();
-        let found = planes::at_any_width(&read.signatures, letters, [read.begin, read.end]);
-        assert!(read.is_exact && (begin == end || found == Ok(length)));
+        let read = Candidates::read("aaaaa", "cccbb", &words).unwrap().unwrap();
+        assert_eq!(planes_at_every_width(&read), [Ok(9), Ok(9), Ok(9)]);
+    }
+}
+
+#[test]
+fn one_odd_word_among_many_of_one_size_is_read_rightly() {
+    for [a, b, z] in [["a", "b", "z"], ["а", "б", "я"]] {
+        for letters in 2..=9 {
+            let (begin, end) = (a.repeat(letters), b.repeat(2) + &a.repeat(letters - 2));
+            let bridge = b.to_owned() + &a.repeat(letters - 1);
+            let odd_words = [
+                bridge.clone().into_bytes(),
+                (bridge.clone() + a).into_bytes(),
+                (bridge.clone() + "\u{1}").into_bytes(),
+                (bridge.clone() + "\u{301}").into_bytes(),
+                [&bridge.as_bytes()[1..], b"\xFF"].concat(),
+                bridge.as_bytes()[..bridge.len() - 1].to_vec(),
+            ];
+            // Letters of two bytes are read in bulk from the second block on.
+            for (odd, place) in odd_words.iter().flat_map(|odd| [(odd, 5), (odd, 300), (odd, 514)])
+            {
+                let mut words = vec![z.repeat(letters).into_bytes(); 515];
+                (words[0], words[1], words[place]) =
+                    (end.clone().into(), begin.clone().into(), odd.clone());
+                let found = check_one_call(begin.as_bytes(), end.as_bytes(), &words);
+                assert_eq!(found == Ok(3), odd == bridge.as_bytes());
+            }
+        }
     }
 }
 
