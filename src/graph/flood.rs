@@ -3,6 +3,8 @@
 //! Each source has one bit of a mask. A word passes on the bits that reached it in the last level
 //! to all its neighbours, so one look at a move serves every search that is crossing it just then.
 
+use std::array;
+
 use super::Graph;
 use super::numbering::Numbering;
 use crate::bits::Places;
@@ -44,8 +46,9 @@ pub struct Flood {
     inbox: Vec<Mask>,
     /// By node: 1 if it was sent any.
     has_mail: Vec<u8>,
-    /// The words that the latest level reached, each with the sources that are new to it.
+    /// The first `width` are the words of the latest level, each with the sources that are new to it.
     level: Vec<(Id, Mask)>,
+    width: usize,
 }
 
 impl Flood {
@@ -56,7 +59,8 @@ impl Flood {
             seen: memory::filled(Mask::default(), graph.words())?,
             inbox: memory::filled(Mask::default(), graph.nodes())?,
             has_mail: memory::filled(0, graph.nodes().next_multiple_of(64))?,
-            level: memory::with_capacity(graph.words())?,
+            level: memory::filled((0, Mask::default()), graph.words())?,
+            width: 0,
             graph,
         })
     }
@@ -64,16 +68,17 @@ impl Flood {
     /// Begins again, with each of up to [`SOURCES`] words at distance 0 from itself.
     pub fn start(&mut self, sources: impl Iterator<Item = Id>) {
         self.seen.fill(Mask::default());
-        self.level.clear();
+        self.width = 0;
         for (source, word) in sources.enumerate() {
             self.seen[word as usize].0[source / 64] = 1 << (source % 64);
-            self.level.push((word, self.seen[word as usize]));
+            self.level[source] = (word, self.seen[word as usize]);
+            self.width += 1;
         }
     }
 
     /// Empty once every source has reached every word.
     pub fn level(&self) -> &[(Id, Mask)] {
-        &self.level
+        &self.level[..self.width]
     }
 
     /// Reaches the next level, and returns how many moves that looked at.
@@ -84,10 +89,10 @@ impl Flood {
 
 #[cfg_attr(not(baseline_only), multiversion::multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt")))]
 fn advance(flood: &mut Flood) -> usize {
-    let Flood { graph, seen, inbox, has_mail, level } = flood;
+    let Flood { graph, seen, inbox, has_mail, level, width } = flood;
     let (inbox, has_mail, words) = (&mut inbox[..], &mut has_mail[..], graph.words());
     let mut steps = has_mail.len() / 64;
-    for &(word, mask) in level.iter() {
+    for &(word, mask) in &level[..*width] {
         steps += send(mask, graph.nodes_next_to(word), inbox, has_mail);
     }
     for clique in words..graph.nodes() {
@@ -96,20 +101,31 @@ fn advance(flood: &mut Flood) -> usize {
             steps += send(mask, graph.words_of(clique as Id), inbox, has_mail);
         }
     }
-    level.clear();
+    *width = receive(inbox, has_mail, seen, level);
+    steps + graph.nodes() - words
+}
+
+/// Empties the inboxes into a new level, and returns its width.
+#[inline(always)]
+fn receive(
+    inbox: &mut [Mask],
+    has_mail: &mut [u8],
+    seen: &mut [Mask],
+    level: &mut [(Id, Mask)],
+) -> usize {
+    let mut width = 0;
     for (flags, first) in has_mail.as_chunks_mut::<64>().0.iter_mut().zip((0..).step_by(64)) {
         for word in Places(take_flags(flags)).map(|place| first + place) {
-            let mut new = std::mem::take(&mut inbox[word]);
-            new.0.iter_mut().zip(seen[word].0).for_each(|(bits, seen)| *bits &= !seen);
-            seen[word].add(&new);
-            // Pushed and taken back, since a branch here would be a coin toss.
-            level.push((word as Id, new));
-            level.truncate(
-                level.len() - usize::from(new.0.iter().fold(0, |any, bits| any | bits) == 0),
-            );
+            let (inbox, seen, entry) = (&mut inbox[word], &mut seen[word], &mut level[width]);
+            let mail = std::mem::take(inbox);
+            let new = Mask(array::from_fn(|column| mail.0[column] & !seen.0[column]));
+            seen.add(&mail);
+            // Written even if it is empty, since a branch here would be a coin toss.
+            *entry = (word as Id, new);
+            width += usize::from(new.0 != [0; COLUMNS]);
         }
     }
-    steps + graph.nodes() - words
+    width
 }
 
 #[inline(always)]

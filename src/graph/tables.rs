@@ -6,7 +6,7 @@
 //! as many questions as any other, and so a table that is cut short is as useful as its size.
 
 use std::array;
-use std::cmp::Reverse;
+use std::cmp::{Reverse, max_by_key};
 
 use hashbrown::HashTable;
 
@@ -52,18 +52,22 @@ impl Tables {
         if bytes == 0 {
             return Ok(Self::default());
         }
-        let mut sizes_and_firsts: Vec<(usize, Id)> = Vec::new();
+        let moves = |word| graph.nodes_next_to(word).len();
+        // A component's hub is its word with the most moves.
+        let mut sizes_and_hubs: Vec<(usize, Id)> = Vec::new();
         for (&component, word) in components.iter().zip(0..) {
-            match sizes_and_firsts.get_mut(component as usize) {
-                Some((size, _)) => *size += 1,
-                None => memory::push(&mut sizes_and_firsts, (1, word))?,
+            match sizes_and_hubs.get_mut(component as usize) {
+                Some((size, hub)) => {
+                    (*size, *hub) = (*size + 1, max_by_key(word, *hub, |&word| moves(word)));
+                }
+                None => memory::push(&mut sizes_and_hubs, (1, word))?,
             }
         }
-        sizes_and_firsts.retain(|&(size, _)| size > 2);
-        sizes_and_firsts.sort_unstable_by_key(|&(size, first)| (Reverse(size), first));
+        sizes_and_hubs.retain(|&(size, _)| size > 2);
+        sizes_and_hubs.sort_unstable_by_key(|&(size, hub)| (Reverse(size), hub));
 
         let mut tables = Vec::new();
-        for (size, first) in sizes_and_firsts {
+        for (size, hub) in sizes_and_hubs {
             // The most that `tables` and the table's `numbers` can grow by.
             let overhead = 4 * size_of::<Table>() + 21 * size + 64;
             let room = bytes.saturating_sub(overhead) / size_of::<Mask>();
@@ -71,11 +75,11 @@ impl Tables {
             if room < size {
                 continue;
             }
-            // Numbering by distance puts a block's words close together, so their searches keep in
-            // step.
-            scratch.from_end.sweep(graph, &[first]);
+            // Numbering by distance from the hub puts a block's words close together, so their
+            // searches keep in step.
+            scratch.from_end.sweep(graph, &[hub]);
             if scratch.from_end.depth() <= MOST_LEVELS {
-                let table = Table::new(graph, components[first as usize], room, scratch)?;
+                let table = Table::new(graph, components[hub as usize], room, scratch)?;
                 bytes -= overhead + size_of_val(&*table.columns);
                 memory::push(&mut tables, table)?;
             }
@@ -100,13 +104,17 @@ impl Tables {
 impl Table {
     /// Of the component that was last swept, with at most `room` masks.
     fn new(graph: &Graph, component: u32, room: usize, scratch: &mut Scratch) -> Result<Self> {
-        let words = scratch.from_end.reached();
+        let words = &mut *memory::collect(scratch.from_end.reached().iter().copied())?;
+        // In order of their number of moves, the flood's loops over those are predictable.
+        for block in words.chunks_mut(SOURCES) {
+            block.sort_unstable_by_key(|&word| graph.nodes_next_to(word).len());
+        }
         let (mut numbers, hash) = (HashTable::new(), |entry: &(Id, u32)| mix(entry.0.into()));
         numbers.try_reserve(words.len(), hash).map_err(|_| Error::Memory)?;
         for entry in words.iter().copied().zip(0..) {
             numbers.insert_unique(hash(&entry), entry, hash);
         }
-        // No two words are farther apart than they are by way of the first.
+        // No two words are farther apart than they are by way of the hub.
         let bits = (2 * (scratch.from_end.depth() - 1)).ilog2() as usize + 1;
         let cells = first_cell(words.len().div_ceil(SOURCES), words.len());
         let cells = cells.min((room / bits) as u64) as usize;
