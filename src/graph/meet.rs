@@ -7,15 +7,11 @@
 use std::convert::Infallible;
 use std::ops::Range;
 
-use super::{Graph, PADDING};
-use crate::bits::Places;
+use super::Graph;
+use super::gather::{BATCH, ROOM};
 use crate::error::Result;
 use crate::word::Id;
 use crate::{memory, search};
-
-/// How many words are visited together. On Knuth's words, running on to the end of the batch in
-/// which the sides meet looks at a ninth more moves.
-const BATCH: usize = 32;
 
 pub struct Meet {
     /// By node: bit `1 << side` if that side has reached it. All 0 between searches.
@@ -37,7 +33,7 @@ impl Meet {
     pub fn length(&mut self, graph: &Graph, firsts: &[Id], end: Id, queue: &mut [Id]) -> usize {
         let Self { sides, crossed } = self;
         let frontiers = [0..firsts.len(), firsts.len()..firsts.len() + 1];
-        let gathered = &mut [0; (BATCH + 1) * PADDING];
+        let gathered = &mut [0; ROOM];
         let mut search = Search { graph, sides, queue, queued: 0, crossed, frontiers, gathered };
         search.admit(firsts, 1);
         let Ok(length) =
@@ -57,12 +53,12 @@ struct Search<'a> {
     queued: usize,
     crossed: &'a mut Vec<Id>,
     frontiers: [Range<usize>; 2],
-    gathered: &'a mut [Id; (BATCH + 1) * PADDING],
+    gathered: &'a mut [Id; ROOM],
 }
 
 /// Queues those of `words` that no side has reached. Returns how many, and whether the other side
 /// has one. Whether a word is new is a coin toss, so nothing branches on it.
-// Inlined, this and `gather` lose the knowledge that their slices do not overlap.
+// Inlined, it loses the knowledge that its slices do not overlap.
 #[inline(never)]
 fn admit(words: &[Id], side: u8, sides: &mut [u8], queue: &mut [Id]) -> (usize, bool) {
     let (mut count, mut seen_by) = (0, 0);
@@ -75,23 +71,6 @@ fn admit(words: &[Id], side: u8, sides: &mut [u8], queue: &mut [Id]) -> (usize, 
     (count, seen_by & !side != 0)
 }
 
-/// Copies the direct neighbours of `words`, up to `PADDING` of each. Returns how many, and the set
-/// of the words that have more, or are in a clique. Copies of a fixed size spare a loop over each
-/// word's few neighbours, which would mispredict its exit every time.
-#[inline(never)]
-fn gather(graph: &Graph, words: &[Id], into: &mut [Id; (BATCH + 1) * PADDING]) -> (usize, u64) {
-    let (mut end, mut unusual) = (0, 0);
-    for &word in words.iter().rev() {
-        let bounds = &graph.starts[2 * word as usize..2 * word as usize + 3];
-        let (start, count) = (bounds[0] as usize, ((bounds[1] - bounds[0]) as usize).min(PADDING));
-        into[end % (BATCH * PADDING)..][..PADDING]
-            .copy_from_slice(&graph.targets[start..start + PADDING]);
-        end += count;
-        unusual = 2 * unusual + u64::from(start + count != bounds[2] as usize);
-    }
-    (end, unusual)
-}
-
 impl Search<'_> {
     #[inline]
     fn admit(&mut self, words: &[Id], side: u8) -> bool {
@@ -102,18 +81,16 @@ impl Search<'_> {
 
     #[inline]
     fn visit(&mut self, places: Range<usize>, side: u8) -> bool {
-        let (end, unusual) = gather(self.graph, &self.queue[places.clone()], self.gathered);
+        let (end, unusual) = self.graph.gather(&self.queue[places.clone()], self.gathered);
         let (count, is_met) =
             admit(&self.gathered[..end], side, self.sides, &mut self.queue[self.queued..]);
         self.queued += count;
         if is_met {
             return true;
         }
-        for place in Places(unusual) {
+        for place in unusual {
             let word = self.queue[places.start + place];
-            if let Some(more) = self.graph.words_of(word).get(PADDING..)
-                && self.admit(more, side)
-            {
+            if self.graph.ungathered(word).is_some_and(|more| self.admit(more, side)) {
                 return true;
             }
             for &clique in self.graph.cliques_of(word) {

@@ -6,6 +6,7 @@
 mod budget;
 mod cheapest;
 mod flood;
+mod gather;
 mod meet;
 mod numbering;
 mod pool;

@@ -3,13 +3,11 @@
 use std::hint::select_unpredictable;
 use std::ops::Range;
 
-use super::{Graph, PADDING, Trip};
+use super::gather::{BATCH, ROOM};
+use super::{Graph, Trip};
 use crate::error::Result;
 use crate::word::Id;
 use crate::{bits, memory};
-
-/// How many words are visited together. Not tuned: their neighbours take 2 KB.
-const BATCH: usize = 32;
 
 /// Reused from one search to the next, which costs only as much as it reaches.
 pub struct Wave {
@@ -34,7 +32,7 @@ impl Wave {
             depth: 0,
             queue: memory::with_capacity(graph.words())?,
             frontier: 0,
-            gathered: memory::filled(0, BATCH * PADDING)?,
+            gathered: memory::filled(0, ROOM)?,
             steps: 0,
         })
     }
@@ -77,27 +75,17 @@ impl Wave {
         }
     }
 
-    /// A loop over each word's few neighbours would mispredict its exit every time. So short lists
-    /// are gathered, by copies of a fixed size, and admitted in one loop.
     fn visit(&mut self, graph: &Graph, places: Range<usize>) {
         let mut gathered = std::mem::take(&mut self.gathered);
-        let mut end = 0;
-        for place in places {
-            let word = self.queue[place];
-            let bounds = &graph.starts[2 * word as usize..][..3];
-            let (start, count) = (bounds[0] as usize, (bounds[1] - bounds[0]) as usize);
-            if count <= PADDING {
-                gathered[end..][..PADDING].copy_from_slice(&graph.targets[start..][..PADDING]);
-                end += count;
-            } else {
-                self.admit(graph.words_of(word));
-            }
-            if bounds[1] != bounds[2] {
-                self.cross_cliques(graph, word);
-            }
-        }
+        let room = gathered.first_chunk_mut().expect("it was made this size");
+        let (end, unusual) = graph.gather(&self.queue[places.clone()], room);
         self.admit(&gathered[..end]);
         self.gathered = gathered;
+        for place in unusual {
+            let word = self.queue[places.start + place];
+            self.admit(graph.ungathered(word).unwrap_or_default());
+            self.cross_cliques(graph, word);
+        }
     }
 
     fn cross_cliques(&mut self, graph: &Graph, word: Id) {

@@ -11,7 +11,7 @@ use crate::word::Id;
 use crate::{memory, search};
 
 /// A visit costs time in proportion to the list, so chains win on longer ones. Timed both ways,
-/// planes were a sixth faster on 14,000 English words of one length, and slower on 22,000.
+/// planes were a tenth to a quarter faster on 14,000 English words, and slower on 22,000.
 pub const MOST_WORDS: usize = 16_000;
 /// About as long as the fallback takes on a list of copies. English needs 140 to 280 on average.
 const MOST_VISITS: usize = 4096;

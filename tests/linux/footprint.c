@@ -23,6 +23,16 @@ static void one_call(wl_words *chain) {
     CHECK(extra_bytes() < 100000);
 }
 
+/* The most that is taken for the fewest words: eight letters, far apart in a long list. */
+static void one_call_on_planes(wl_words *chain) {
+    static const char *words[LENGTH];
+    memcpy(words, wl_words_array(chain), sizeof words);
+    words[5] = "aaaaaaab", words[LENGTH - 5] = "aaaaaabb";
+    start_measuring();
+    CHECK_EQUAL(wl_ladder_length("aaaaaaaa", "aaaaaabb", words, LENGTH), 3);
+    CHECK(extra_bytes() < 145000);
+}
+
 static void short_queries(wl_words *chain) {
     const char **words = wl_words_array(chain);
     wl_words *ladder;
@@ -96,6 +106,7 @@ int main(void) {
     char *text = chain_text(LENGTH);
     wl_words *chain = words_of(text);
     one_call(chain);
+    one_call_on_planes(chain);
     short_queries(chain);
     a_dictionary_keeps_only_its_words(chain);
     tables_keep_to_their_budget();
