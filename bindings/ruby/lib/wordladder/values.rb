@@ -14,7 +14,7 @@ module Wordladder
 
       # In UTF-8 and without a NUL. A binary string is taken to be UTF-8 already.
       def text(value, position = 0)
-        text = string(value).encoding == Encoding::UTF_8 ? value : transcode(value, position)
+        text = value.is_a?(String) && value.encoding == Encoding::UTF_8 ? value : transcode(string(value), position)
         raise Error.new('a string holds a NUL character; remove it', :argument, position) if text.include?("\0")
 
         text
