@@ -25,7 +25,7 @@ LTO := $(CARGO_TARGET_DIR)/lto
 RELEASE := $(CARGO_TARGET_DIR)/release
 PROGRAMS := $(CARGO_TARGET_DIR)/programs
 BUILT := $(LTO)/$(SHARED)
-SOURCES := Cargo.toml Cargo.lock build.rs cbindgen.toml $(shell find src -name '*.rs')
+SOURCES := Cargo.toml Cargo.lock build.rs cbindgen.toml $(wildcard .cargo/*.toml) $(shell find src -name '*.rs')
 
 .PHONY: all demo test bench install uninstall clean
 .DELETE_ON_ERROR:
