@@ -133,8 +133,9 @@ fn transpose<'a, const N: usize>(
     for bit in 0..8 {
         one_chunk_at_a_time();
         let rows: [_; 8] = array::from_fn(|byte| row(8 * byte + bit));
+        let square = |column: usize| array::from_fn(|byte| rows[byte][column].0);
         for column in 0..COLUMNS {
-            let bytes = transposed::<8>(array::from_fn(|byte| rows[byte][column].0));
+            let bytes = transposed::<8>(square(column));
             for (lane, bytes) in lanes.iter_mut().zip(bytes) {
                 lane[bit].0[column] = bytes;
             }
