@@ -155,15 +155,21 @@ fn transpose<'a, const N: usize>(
 /// Takes each run of eight cells of `BITS` bits, across the eight rows, as a square, and transposes
 /// it: first its quarters, then theirs, and then single cells.
 #[inline(always)]
-fn transposed<const BITS: usize>(mut rows: [u64; 8]) -> [u64; 8] {
-    for (side, uppers) in [(4, [0, 1, 2, 3]), (2, [0, 1, 4, 5]), (1, [0, 2, 4, 6])] {
-        let shift = side * BITS;
-        let low_halves = u64::MAX / ((1 << shift) + 1);
-        for upper in uppers {
-            let change = (rows[upper] >> shift ^ rows[upper + side]) & low_halves;
-            rows[upper] ^= change << shift;
-            rows[upper + side] ^= change;
-        }
+fn transposed<const BITS: usize>(rows: [u64; 8]) -> [u64; 8] {
+    // Without LTO, a loop over the sides is unrolled too late for the caller's to be vectorised.
+    swap_corners(swap_corners(swap_corners(rows, 4, BITS), 2, BITS), 1, BITS)
+}
+
+/// Swaps the corners of `side` cells that lie off the diagonal of each square twice as wide.
+#[inline(always)]
+fn swap_corners(mut rows: [u64; 8], side: usize, cell_bits: usize) -> [u64; 8] {
+    let shift = side * cell_bits;
+    let low_halves = u64::MAX / ((1 << shift) + 1);
+    for pair in 0..4 {
+        let upper = pair / side * side + pair;
+        let change = (rows[upper] >> shift ^ rows[upper + side]) & low_halves;
+        rows[upper] ^= change << shift;
+        rows[upper + side] ^= change;
     }
     rows
 }
