@@ -27,6 +27,8 @@
 
 #[macro_use]
 mod setters;
+#[macro_use]
+mod vectors;
 
 // Each group imports only from the groups below it.
 #[cfg(feature = "capi")]

@@ -24,7 +24,12 @@ pub struct Mask(pub [u64; COLUMNS]);
 impl Mask {
     #[inline]
     pub fn add(&mut self, other: &Self) {
-        self.0.iter_mut().zip(other.0).for_each(|(bits, other)| *bits |= other);
+        other.add_to(&mut self.0);
+    }
+
+    #[inline]
+    pub fn add_to(&self, columns: &mut [u64; COLUMNS]) {
+        columns.iter_mut().zip(self.0).for_each(|(bits, mine)| *bits |= mine);
     }
 
     #[inline]
@@ -87,23 +92,24 @@ impl Flood {
     }
 }
 
-#[cfg_attr(not(baseline_only), multiversion::multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt")))]
-fn advance(flood: &mut Flood) -> usize {
-    let Flood { graph, seen, inbox, has_mail, level, width } = flood;
-    let (inbox, has_mail, words) = (&mut inbox[..], &mut has_mail[..], graph.words());
-    let mut steps = has_mail.len() / 64;
-    for &(word, mask) in &level[..*width] {
-        steps += send(mask, graph.nodes_next_to(word), inbox, has_mail);
-    }
-    for clique in words..graph.nodes() {
-        if std::mem::take(&mut has_mail[clique]) != 0 {
-            let mask = std::mem::take(&mut inbox[clique]);
-            steps += send(mask, graph.words_of(clique as Id), inbox, has_mail);
+with_avx2!(
+    fn advance(flood: &mut Flood) -> usize {
+        let Flood { graph, seen, inbox, has_mail, level, width } = flood;
+        let (inbox, has_mail, words) = (&mut inbox[..], &mut has_mail[..], graph.words());
+        let mut steps = has_mail.len() / 64;
+        for &(word, mask) in &level[..*width] {
+            steps += send(mask, graph.nodes_next_to(word), inbox, has_mail);
         }
+        for clique in words..graph.nodes() {
+            if std::mem::take(&mut has_mail[clique]) != 0 {
+                let mask = std::mem::take(&mut inbox[clique]);
+                steps += send(mask, graph.words_of(clique as Id), inbox, has_mail);
+            }
+        }
+        *width = receive(inbox, has_mail, seen, level);
+        steps + graph.nodes() - words
     }
-    *width = receive(inbox, has_mail, seen, level);
-    steps + graph.nodes() - words
-}
+);
 
 /// Empties the inboxes into a new level, and returns its width.
 #[inline(always)]

@@ -1,27 +1,19 @@
 //! The search for long lists, long words and big alphabets: very cheap to set up, and fast on any
 //! list of real words.
 //!
-//! The lanes of a signature are dealt into three groups. For each group, words are chained by what
-//! lies outside it. A move changes one group, so a word's neighbours are all in its three chains.
-//! Chains grow long when words share most of their letters, so the search works to a budget.
+//! It walks the chains of `links`. They grow long when words share most of their letters, so the
+//! search works to a budget.
 
 use std::ops::Range;
 
 use super::Stop;
 use super::candidates::Candidates;
+use super::links::{GROUPS, Link, Links};
 use crate::bits::{PLACES, Places};
-use crate::error::Error;
 use crate::signature::Signature;
 use crate::word::{Entry, Id};
 use crate::{letters, memory, search};
 
-/// Linking costs as much for each group. A word of seven letters, in English or French, shares its
-/// chains with about 30 words if there are two groups, 12 if three, and 10 if four.
-const GROUPS: usize = 3;
-/// For each group, the lanes outside it. Of all the ways to deal seven lanes, this one gives the
-/// shortest chains in both languages.
-const OUTSIDE_GROUP: [u64; GROUPS] =
-    [!0xFF00_00FF_0000_00FF, !0x0000_FF00_FF00_FF00, !0x00FF_0000_00FF_0000];
 const UNREACHED: u8 = 2;
 
 /// How many steps along chains cost about half of what building a dictionary does, timed on lists
@@ -35,26 +27,6 @@ fn comparison_cost(words: &Candidates<impl Entry>) -> usize {
     words.letters / 2 + 16
 }
 
-/// A word's number in a chain.
-trait Link: Copy + PartialEq + Into<Id> {
-    const END: Self;
-    fn to(word: usize) -> Self;
-}
-
-impl Link for u16 {
-    const END: Self = Self::MAX;
-    fn to(word: usize) -> Self {
-        word as Self
-    }
-}
-
-impl Link for u32 {
-    const END: Self = Self::MAX;
-    fn to(word: usize) -> Self {
-        word as Self
-    }
-}
-
 pub fn ladder_length(words: &Candidates<impl Entry>, budget: usize) -> Result<usize, Stop> {
     // Short links keep the chains of 20,000 words in the second-level cache.
     if words.len() <= u16::END.into() {
@@ -64,7 +36,7 @@ pub fn ladder_length(words: &Candidates<impl Entry>, budget: usize) -> Result<us
     }
 }
 
-fn with_links<L: Link>(words: &Candidates<impl Entry>, budget: usize) -> Result<usize, Stop> {
+pub fn with_links<L: Link>(words: &Candidates<impl Entry>, budget: usize) -> Result<usize, Stop> {
     let mut reached_by = memory::filled(UNREACHED, words.len())?;
     let mut queue = memory::with_capacity(words.len())?;
     for (side, id) in [(0, words.begin), (1, words.end)] {
@@ -73,7 +45,7 @@ fn with_links<L: Link>(words: &Candidates<impl Entry>, budget: usize) -> Result<
     }
     search::shortest(&mut Search {
         words,
-        chains: Chains::<L>::new(&words.signatures)?,
+        links: Links::<L>::new(&words.signatures)?,
         reached_by,
         queue,
         frontiers: [0..1, 1..2],
@@ -82,52 +54,12 @@ fn with_links<L: Link>(words: &Candidates<impl Entry>, budget: usize) -> Result<
     })
 }
 
-struct Chains<L> {
-    slots: usize,
-    /// By group, then slot: the first word of each chain.
-    heads: Vec<L>,
-    /// By group, then word: the next word of its chain.
-    next: Vec<L>,
-}
-
-impl<L: Link> Chains<L> {
-    fn new(signatures: &[Signature]) -> Result<Self, Error> {
-        let slots = signatures.len().div_ceil(2).next_power_of_two().max(16);
-        let mut heads = memory::with_capacity(GROUPS * slots)?;
-        let mut next = memory::with_capacity(GROUPS * signatures.len())?;
-        for (group, outside) in OUTSIDE_GROUP.into_iter().enumerate() {
-            heads.resize((group + 1) * slots, L::END);
-            link(signatures, outside, &mut heads[group * slots..], &mut next);
-        }
-        Ok(Self { slots, heads, next })
-    }
-
-    fn head(&self, signature: Signature, group: usize) -> Id {
-        self.heads[group * self.slots + slot(signature, OUTSIDE_GROUP[group], self.slots)].into()
-    }
-}
-
-/// Links one group. Taking the groups in turn keeps `heads` in the first-level cache.
-#[inline(never)]
-fn link<L: Link>(signatures: &[Signature], outside: u64, heads: &mut [L], next: &mut Vec<L>) {
-    next.extend(signatures.iter().enumerate().map(move |(id, &signature)| {
-        std::mem::replace(&mut heads[slot(signature, outside, heads.len())], L::to(id))
-    }));
-}
-
-/// `slots` is a power of two.
-#[inline]
-fn slot(signature: Signature, outside: u64, slots: usize) -> usize {
-    let hash = (signature.0 & outside).wrapping_mul(0x9E37_79B9_7F4A_7C15);
-    (hash >> (64 - slots.trailing_zeros())) as usize
-}
-
 /// A walk along one of a word's chains.
 #[derive(Clone, Copy, Default)]
 struct Cursor {
     signature: Signature,
     word: Id,
-    /// Where the group's links start in `Chains::next`.
+    /// Where the group's links start in `Links::next`.
     links: u32,
     last: Id,
     next: Id,
@@ -135,7 +67,7 @@ struct Cursor {
 
 struct Search<'a, E, L> {
     words: &'a Candidates<'a, E>,
-    chains: Chains<L>,
+    links: Links<L>,
     reached_by: Vec<u8>,
     /// The levels of both sides, in the order they were reached. It has room for every word.
     queue: Vec<Id>,
@@ -153,7 +85,7 @@ impl<E: Entry, L: Link> Search<'_, E, L> {
         for (&word, cursors) in self.queue[words].iter().zip(room) {
             let signature = self.words.signatures[word as usize];
             for (group, cursor) in cursors.iter_mut().enumerate() {
-                let (links, next) = (group * self.words.len(), self.chains.head(signature, group));
+                let (links, next) = (group * self.words.len(), self.links.head(signature, group));
                 *cursor = Cursor { signature, word, links: links as u32, last: word, next };
             }
         }
@@ -163,7 +95,7 @@ impl<E: Entry, L: Link> Search<'_, E, L> {
     /// whose `last` word may be a new neighbour.
     #[inline(never)]
     fn step(&mut self, walking: usize, side: u8) -> (u64, u64) {
-        let (signatures, next) = (self.words.signatures.as_slice(), self.chains.next.as_slice());
+        let (signatures, next) = (self.words.signatures.as_slice(), self.links.next.as_slice());
         let reached_by = &self.reached_by[..signatures.len()];
         let (mut ended, mut hits) = (0, 0);
         for cursor in self.cursors[..walking].iter_mut().rev() {

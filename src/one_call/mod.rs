@@ -9,6 +9,7 @@ mod chunk;
 pub mod fallback;
 pub mod few;
 mod letter_sets;
+pub mod links;
 pub mod planes;
 mod reader;
 

@@ -1,6 +1,8 @@
 //! The search for lists of moderate size. Its frontiers are sets of bits, made from the bit planes
 //! in `letter_sets`, so meeting is an AND and nothing is hashed.
 
+use std::ops::{BitAnd, BitOr};
+
 use super::Stop;
 use super::chunk::{CHUNK_WORDS, COLUMNS, Chunk, one_chunk_at_a_time};
 use super::letter_sets::LetterSets;
@@ -18,25 +20,16 @@ const MOST_VISITS: usize = 4096;
 /// How many words are visited between looks for a meeting. 4 and 16 timed alike.
 const VISITS_PER_LOOK: usize = 8;
 
-/// The signatures hold their words whole, and those of the two ends differ.
-// AVX-512 needs Rust 1.89. Asking for `vpopcntdq` leaves out the first chips, which it slows down.
-#[cfg_attr(
-    not(baseline_only),
-    rustversion::attr(
-        before(1.89),
-        multiversion::multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))
-    ),
-    rustversion::attr(
-        since(1.89),
-        multiversion::multiversion(targets(
-            "x86_64+avx512bw+avx512vl+avx512vpopcntdq+bmi1+bmi2+popcnt",
-            "x86_64+avx2+bmi1+bmi2+popcnt"
-        ))
-    )
-)]
-pub fn ladder_length(words: &[Signature], letters: usize, ends: [Id; 2]) -> Result<usize, Stop> {
-    at_any_width(words, letters, ends)
-}
+with_widest_vectors!(
+    /// The signatures hold their words whole, and those of the two ends differ.
+    pub fn ladder_length(
+        words: &[Signature],
+        letters: usize,
+        ends: [Id; 2],
+    ) -> Result<usize, Stop> {
+        at_any_width(words, letters, ends)
+    }
+);
 
 /// Everything that this calls is inlined, and so is compiled for its caller's vector unit.
 #[inline(always)]
@@ -137,9 +130,9 @@ impl<const N: usize> search::Sides for Search<'_, N> {
         let mut sizes = Chunk::NONE;
         for (next, reached) in self.next.iter_mut().zip(&mut self.reached) {
             one_chunk_at_a_time();
-            *next = Chunk::of(|column| next.0[column] & !reached.0[column]);
-            *reached = Chunk::of(|column| next.0[column] | reached.0[column]);
-            sizes = Chunk::of(|column| sizes.0[column] + u64::from(next.0[column].count_ones()));
+            *next = next.with(*reached, |next, reached| next & !reached);
+            *reached = reached.with(*next, u64::bitor);
+            sizes = sizes.with(*next, |size, next| size + u64::from(next.count_ones()));
         }
         self.sizes[side] = sizes.0.iter().sum::<u64>() as usize;
         std::mem::swap(&mut self.frontiers[side], &mut self.next);
@@ -163,7 +156,7 @@ fn overlap(a: &[Chunk], b: &[Chunk]) -> bool {
     let mut shared = Chunk::NONE;
     for (a, b) in a.iter().zip(b) {
         one_chunk_at_a_time();
-        shared = Chunk::of(|column| shared.0[column] | a.0[column] & b.0[column]);
+        shared = shared.with(a.with(*b, u64::bitand), u64::bitor);
     }
     shared.union_of_columns() != 0
 }

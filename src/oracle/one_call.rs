@@ -1,7 +1,7 @@
 use super::{is_replacement, scalars};
 use crate::hash::Hasher;
 use crate::one_call::candidates::Candidates;
-use crate::one_call::{Stop, chains, fallback, planes};
+use crate::one_call::{Stop, chains, fallback, links, planes};
 use crate::signature::Signature;
 use crate::word::Id;
 use crate::{Error, word};
@@ -28,12 +28,29 @@ pub fn ladder_length(begin: &[u8], end: &[u8], words: &[impl AsRef<[u8]>]) -> Re
 
 /// What the planes find at the widest that this machine has, with AVX2, and at the narrowest.
 pub fn planes_at_every_width(words: &Candidates<impl AsRef<[u8]>>) -> [Result<usize, Stop>; 3] {
-    #[multiversion::multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
-    fn with_avx2(words: &[Signature], letters: usize, ends: [Id; 2]) -> Result<usize, Stop> {
-        planes::at_any_width(words, letters, ends)
-    }
+    with_avx2!(
+        fn with_avx2(words: &[Signature], letters: usize, ends: [Id; 2]) -> Result<usize, Stop> {
+            planes::at_any_width(words, letters, ends)
+        }
+    );
     [planes::ladder_length, with_avx2, planes::at_any_width]
         .map(|search| search(&words.signatures, words.letters, [words.begin, words.end]))
+}
+
+/// The chains are searched at the widest alone, so the other widths must file words as it does.
+fn assert_same_slots_at_every_width<L: links::Link>(words: &[Signature]) {
+    with_avx2!(
+        fn with_avx2<L: links::Link>(words: &[Signature], slots: usize, into: &mut [L]) {
+            links::find_slots_at_any_width(words, slots, into);
+        }
+    );
+    let [widest, narrower @ ..] = [links::find_slots, with_avx2, links::find_slots_at_any_width]
+        .map(|find_slots| {
+            let mut slots = vec![L::END; links::GROUPS * words.len()];
+            find_slots(words, 1 << 15, &mut slots);
+            slots
+        });
+    assert!(narrower.iter().all(|slots| *slots == widest));
 }
 
 /// Panics unless the one call, and each of its searches alone, agrees with the oracle.
@@ -54,6 +71,9 @@ pub fn check_one_call(
         && let Some(words) = read()
     {
         assert_eq!(chains::ladder_length(&words, usize::MAX), Ok(length));
+        assert_eq!(chains::with_links::<u32>(&words, usize::MAX), Ok(length));
+        assert_same_slots_at_every_width::<u16>(&words.signatures);
+        assert_same_slots_at_every_width::<u32>(&words.signatures);
         for hasher in [Hasher::new(), Hasher::colliding()] {
             assert_eq!(fallback::ladder_length(read().unwrap(), hasher), Ok(length));
         }

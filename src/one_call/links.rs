@@ -1,0 +1,110 @@
+//! The index that `chains` searches.
+//!
+//! The lanes of a signature are dealt into three groups. For each group, words are chained by what
+//! lies outside it. A move changes one group, so a word's neighbours are all in its three chains.
+
+use crate::error::Result;
+use crate::memory;
+use crate::signature::Signature;
+use crate::word::Id;
+
+/// Linking costs as much for each group. A word of seven letters, in English or French, shares its
+/// chains with about 30 words if there are two groups, 12 if three, and 10 if four.
+pub const GROUPS: usize = 3;
+/// For each group, the lanes outside it. Of all the ways to deal seven lanes, this one gives the
+/// shortest chains in both languages.
+const OUTSIDE_GROUP: [u64; GROUPS] =
+    [!0xFF00_00FF_0000_00FF, !0x0000_FF00_FF00_FF00, !0x00FF_0000_00FF_0000];
+
+/// A word's number in a chain. It has room for a slot's number too.
+pub trait Link: Copy + PartialEq + Into<Id> {
+    const END: Self;
+    fn to(word: usize) -> Self;
+}
+
+impl Link for u16 {
+    const END: Self = Self::MAX;
+    fn to(word: usize) -> Self {
+        word as Self
+    }
+}
+
+impl Link for u32 {
+    const END: Self = Self::MAX;
+    fn to(word: usize) -> Self {
+        word as Self
+    }
+}
+
+pub struct Links<L> {
+    slots: usize,
+    /// By group, then slot: the first word of each chain.
+    heads: Vec<L>,
+    /// By group, then word: the next word of its chain.
+    pub next: Vec<L>,
+}
+
+impl<L: Link> Links<L> {
+    /// There is at least one signature.
+    pub fn new(signatures: &[Signature]) -> Result<Self> {
+        let slots = signatures.len().div_ceil(2).next_power_of_two().max(16);
+        let mut heads = memory::with_capacity(GROUPS * slots)?;
+        let mut next = memory::filled(L::END, GROUPS * signatures.len())?;
+        find_slots(signatures, slots, &mut next);
+        // Taking the groups in turn keeps their heads in the first-level cache.
+        for (group, next) in next.chunks_exact_mut(signatures.len()).enumerate() {
+            heads.resize((group + 1) * slots, L::END);
+            link(&mut heads[group * slots..], next);
+        }
+        Ok(Self { slots, heads, next })
+    }
+
+    pub fn head(&self, signature: Signature, group: usize) -> Id {
+        self.heads[group * self.slots + slot(signature, group, self.slots)].into()
+    }
+}
+
+with_widest_vectors!(
+    pub fn find_slots<L: Link>(signatures: &[Signature], slots: usize, into: &mut [L]) {
+        find_slots_at_any_width(signatures, slots, into);
+    }
+);
+
+/// Writes each word's slot, by group and then word.
+#[inline(always)]
+pub fn find_slots_at_any_width<L: Link>(signatures: &[Signature], slots: usize, into: &mut [L]) {
+    let (first, rest) = into.split_at_mut(signatures.len());
+    let (second, third) = rest.split_at_mut(signatures.len());
+    for (((&signature, first), second), third) in
+        signatures.iter().zip(first).zip(second).zip(third)
+    {
+        let slot = |group| L::to(slot(signature, group, slots));
+        (*first, *second, *third) = (slot(0), slot(1), slot(2));
+    }
+}
+
+/// `slots` is a power of two. Every vector unit can multiply two halves, but few can whole numbers.
+#[inline(always)]
+fn slot(signature: Signature, group: usize, slots: usize) -> usize {
+    let key = signature.0 & OUTSIDE_GROUP[group] ^ 0x9E37_79B9_85EB_CA6B;
+    let product = (key >> 32) * (key & 0xFFFF_FFFF);
+    (product >> 25) as usize & (slots - 1)
+}
+
+/// Turns one group's slots, in `next`, into its links.
+#[inline(never)]
+fn link<L: Link>(heads: &mut [L], next: &mut [L]) {
+    let mut link = |word: usize, next: &mut L| {
+        *next = std::mem::replace(&mut heads[(*next).into() as usize], L::to(word));
+    };
+    // In a sorted list a word often shares a head with the one before, and would wait for its store.
+    let half = next.len() / 2;
+    let (early, late) = next.split_at_mut(half);
+    for (word, (early, late)) in early.iter_mut().zip(&mut *late).enumerate() {
+        link(word, early);
+        link(half + word, late);
+    }
+    if let Some(odd_one) = late.get_mut(half) {
+        link(2 * half, odd_one);
+    }
+}
