@@ -5,7 +5,6 @@
 //! Distance is symmetric, so a block has cells only for its own and later words. Every cell answers
 //! as many questions as any other, and so a table that is cut short is as useful as its size.
 
-use std::array;
 use std::cmp::{Reverse, max_by_key};
 
 use hashbrown::HashTable;
@@ -129,7 +128,9 @@ impl Table {
             }
             columns.resize((cells * cell_size).min(start + (words.len() - first) * cell_size), 0);
             flood.start((first as Id..words.len() as Id).take(SOURCES));
-            fill_block(columns[start..].as_chunks_mut().0, bits, first, &mut flood);
+            let block = columns[start..].as_chunks_mut().0;
+            fill_block(block, bits, first, &mut flood);
+            order_by_column(block, bits);
         }
         Ok(Self { component, numbers, bits, columns })
     }
@@ -168,12 +169,14 @@ fn fill_block(cells: &mut [[u64; COLUMNS]], bits: usize, first: usize, flood: &m
             if let Some(cell) = (*word as usize).checked_sub(first)
                 && let Some(cell) = cells.get_mut(cell * bits..(cell + 1) * bits)
             {
-                for bit in Places(distance) {
-                    cell[bit] = array::from_fn(|column| cell[bit][column] | sources.0[column]);
-                }
+                Places(distance).for_each(|bit| sources.add_to(&mut cell[bit]));
             }
         }
     }
+}
+
+/// Turns each cell from one mask for each bit into one run of bits for each column.
+fn order_by_column(cells: &mut [[u64; COLUMNS]], bits: usize) {
     let mut by_bit = [[0; COLUMNS]; MOST_BITS];
     for cell in cells.chunks_exact_mut(bits) {
         by_bit[..bits].copy_from_slice(cell);
