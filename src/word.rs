@@ -94,9 +94,7 @@ pub fn is_ascii_within_limit(bytes: &[u8]) -> bool {
         return length <= MAX_WORD_BYTES && bytes.is_ascii();
     }
     // Four overlapping loads cover any of these lengths. A loop's exit would be mispredicted.
-    let up_to = |end: usize| {
-        u32::from_le_bytes(*bytes[..end.min(length)].last_chunk().expect("four bytes are there"))
-    };
+    let up_to = |end: usize| four_bytes(bytes, end.min(length) - 4);
     (up_to(4) | up_to(8) | up_to(12) | up_to(16)) & 0x8080_8080 == 0
 }
 
