@@ -28,6 +28,8 @@ static void words_are_read_no_further_than_their_nul(const char *a, const char *
             list[COUNT(list) - 1] = at_edge(other, strlen(other) + 1);
             CHECK_EQUAL(wl_ladder_length(begin, end, list + COUNT(list) - 3, 3), 2);
             CHECK_EQUAL(wl_ladder_length(begin, end, list, COUNT(list)), 2);
+            list[2] = list[COUNT(list) - 1];
+            CHECK_EQUAL(wl_ladder_length(begin, end, list, COUNT(list)), 2);
         }
 }
 
