@@ -66,11 +66,13 @@ inline void conditions(const List &words) {
     const List binary = all_codes("01", 12), digits = all_codes("0123456789", 4);
     options.common_count = 0;
     const Dict cube = build(pointers(binary), 0, options), regular = build(pointers(digits));
+    FlatGraph codes(digits);
     const auto hard =
         race({[&] { return of_length(cube, binary.front().c_str(), binary.back().c_str(), 40); },
-              [&] { return length_of(wl_dict_longest, regular.get(), 0); }},
+              [&] { return length_of(wl_dict_longest, regular.get(), 0); },
+              [&] { return codes.sweep("0000"); }},
              1, 5);
-    expect(hard[0].answer, WL_ERR_GAVE_UP), expect(hard[1].answer, 5);
+    expect(hard[0].answer, WL_ERR_GAVE_UP), expect(hard[1].answer, 5), expect(hard[2].answer, 10000);
     cost("ten million steps on an exact length", hard[0], results[0], "sweeps in tuned C++");
-    cost("the longest ladder among 10,000 codes", hard[1], results[0], "sweeps in tuned C++");
+    cost("the longest ladder among 10,000 codes", hard[1], hard[2], "sweeps of them in tuned C++");
 }
