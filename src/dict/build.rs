@@ -14,7 +14,7 @@ use crate::letters::{self, Lettering};
 use crate::limits::MAX_WORDS;
 use crate::list::{Given, for_each_word};
 use crate::memory;
-use crate::word::Entry;
+use crate::word::{Entry, Id};
 
 impl Dictionary {
     /// A dictionary with the default options. It copies the words, and drops empty ones.
@@ -56,8 +56,14 @@ impl DictionaryBuilder {
         let lexicon = draft.finish(&banned, &lettering, hasher)?;
         let familiarity = Familiarity::new(&lexicon, &common)?;
 
+        let ends_in_space = |&id: &Id| {
+            lexicon.spelling(id).bytes().last().is_some_and(|end| end.is_ascii_whitespace())
+        };
         let warning = if was_given_words && lexicon.len() == 0 {
             Some(("no word is left", "each was empty, banned, or removed by a filter"))
+        } else if 2 * lexicon.ids().filter(ends_in_space).count() > lexicon.len() {
+            let cure = "trim them, or read their file with `load_words`";
+            Some(("most words end in a line break or a space, which counts as a letter", cure))
         } else if !common.is_empty() && !lexicon.ids().any(|id| familiarity.is_common(id)) {
             let cure = "check their language, case and line endings";
             Some(("no common word is in the dictionary", cure))

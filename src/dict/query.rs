@@ -12,7 +12,8 @@ use crate::memory;
 use crate::word::Id;
 
 impl Dictionary {
-    /// What building had to say: that no word is left, or that no common word is listed.
+    /// What building had to say: that no word is left, that most end in white space, or that no
+    /// common word is listed.
     pub fn warning(&self) -> Option<&Notice> {
         self.warning.as_ref()
     }

@@ -75,8 +75,8 @@ unsafe impl Options for wl_dict_options {
 
 /// Builds a dictionary from `count` words, which it copies. Empty entries are dropped.
 ///
-/// Returns WL_OK, even for no words. It warns if there were words and none is left, or if there
-/// are common words and none is in the dictionary.
+/// Returns WL_OK, even for no words. It warns if there were words and none is left, if most end
+/// in white space, or if there are common words and none is in the dictionary.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn wl_dict_new(
     words: *const *const c_char,

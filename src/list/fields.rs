@@ -43,6 +43,7 @@ pub fn is_odd(field: &str) -> bool {
     field.bytes().any(|byte| {
         matches!(byte, b'"' | b'*' | b'+' | b':' | b'<' | b'=' | b'>' | b'[' | b']' | b'{' | b'}')
     }) || field.strip_prefix('\'').is_some_and(|rest| rest.ends_with('\''))
+        || field.starts_with("```")
 }
 
 /// Whether a first field is a row number or a bullet.

@@ -33,20 +33,20 @@ pub fn read(
         return read_array(array, None, words);
     }
 
-    let (mut arrays, mut has_object, mut has_string) = (0usize, false, false);
-    for member in value.values() {
-        if member.is_array() {
-            read_array(member, column, words)?;
-            arrays += 1;
-        }
-        (has_object, has_string) =
-            (has_object || member.is_object(), has_string || member.is_string());
+    let arrays = || value.values().filter(|member| member.is_array());
+    let count = arrays().count();
+    if layout == Layout::FirstField && count != 1 {
+        return read_keys(value, words);
     }
+    arrays().try_for_each(|array| read_array(array, column, words))?;
+    let has_object = value.values().any(|member| member.is_object());
     let refuse =
         |cause: std::fmt::Arguments, cure| Err(Failure::new(Error::Format, 0, cause, cure));
-    match (arrays, column) {
+    match (count, column) {
         (2.., _) => {
-            Ok(words.warn(0, format_args!("joined {arrays} JSON arrays"), NAME_THE_MEMBER)?)
+            let cure = "name the one that holds the words with `column`, \
+                        or if the keys are the words, use `Layout::FirstField`";
+            Ok(words.warn(0, format_args!("joined {count} JSON arrays"), cure)?)
         }
         (1, _) if has_object => {
             let cure = "if the words are in there, export them as an array of strings";
@@ -57,12 +57,16 @@ pub fn read(
             format_args!("the JSON object has no array called {}", Excerpt(column)),
             "if its keys are the words, leave out `column`",
         ),
-        (0, None) if (has_object || has_string) && layout != Layout::FirstField => refuse(
+        (0, None) if has_object || value.values().any(|member| member.is_string()) => refuse(
             format_args!("the JSON object's words could be its keys or in its values"),
             "use `Layout::FirstField` for the keys, or export just the words",
         ),
-        (0, None) => value.members().try_for_each(|(name, _)| add(name, words)),
+        (0, None) => read_keys(value, words),
     }
+}
+
+fn read_keys(object: Value, words: &mut Collector) -> Result<(), Failure> {
+    object.members().try_for_each(|(name, _)| add(name, words))
 }
 
 /// The last of that name, as in JavaScript.

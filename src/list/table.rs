@@ -29,6 +29,7 @@ pub fn read(
         return Err(Failure::new(Error::Format, 0, cause, cure));
     };
     let mut cells = Cells::new(text::after_lines(text, index + 1), delimiter);
+    let mut is_all_digits = fields::is_digits(trim(name));
     while let Some(cell) = cells.next()? {
         let line = first_line + index + cell.line;
         let text = if cell.column == column { trim(cell.text) } else { cell.text };
@@ -40,8 +41,14 @@ pub fn read(
             let cause = message!("a cell at line {line} runs over lines, and may hide rows");
             words.warn(line, cause, CHECK_QUOTES)?;
         } else if cell.column == column && !text.is_empty() {
+            is_all_digits &= fields::is_digits(text);
             words.add(text, line)?;
         }
+    }
+    if is_all_digits {
+        let (line, name) = (first_line + index, Excerpt(name));
+        let cause = message!("read only numbers, below the cell {name} in line {line}");
+        words.warn(line, cause, "`column` is a header's name, not a position")?;
     }
     Ok(())
 }

@@ -59,10 +59,12 @@ pub fn read(value: &RawValue, column: &str, layout: Layout) -> Result<(Vec<Strin
     } else if let Some(members) = members(value) {
         let arrays: Vec<_> = members.iter().filter_map(|member| entries(member.1)).collect();
         let has = |first: &[char]| members.iter().any(|member| member.1.get().starts_with(first));
-        if !arrays.is_empty() {
+        if layout == Layout::FirstField && arrays.len() != 1 {
+            members.iter().map(|member| member.0).collect()
+        } else if !arrays.is_empty() {
             warns = arrays.len() > 1 || has(&['{']);
             arrays.concat()
-        } else if column.is_empty() && (layout == Layout::FirstField || !has(&['{', '"'])) {
+        } else if column.is_empty() && !has(&['{', '"']) {
             members.iter().map(|member| member.0).collect()
         } else {
             return Err(0);

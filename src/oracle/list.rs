@@ -79,9 +79,11 @@ fn read_table(lines: &[String], name: &str) -> (Result<Vec<String>, Error>, bool
             break;
         }
         let mut cells = rows.iter().flat_map(|row| row.iter().enumerate());
+        let is_digits = |text: &str| text.chars().all(|letter| letter.is_ascii_digit());
+        let is_position = is_digits(name) && words.iter().all(|word| is_digits(&word.1));
         return (
             within_limit(words, 0).0,
-            cells.any(|(at, cell)| at != column && cell.contains('\n')),
+            is_position || cells.any(|(at, cell)| at != column && cell.contains('\n')),
         );
     }
     (Err(Error::Format), false)
@@ -192,6 +194,7 @@ fn read_lines(mut lines: Vec<(usize, String)>, layout: Layout) -> Outcome {
 fn is_odd(field: &str) -> bool {
     field.contains(|c| "\"*+:<=>[]{}".contains(c))
         || field.len() > 1 && field.starts_with('\'') && field.ends_with('\'')
+        || field.starts_with("```")
 }
 
 fn read_auto(lines: Vec<Line>) -> Outcome {

@@ -116,3 +116,15 @@ fn random_json_and_tables_match_the_oracle() {
     }
     assert!(with_words.iter().all(|&count| count > 500), "{with_words:?}");
 }
+
+#[test]
+fn files_that_are_easily_misread() {
+    let senses = br#"{"pine": ["a tree"], "wine": ["a drink"]}"#;
+    assert_eq!(check_list(senses, Layout::FirstField, 0, "").0.unwrap(), ["pine", "wine"]);
+    let warning = parse_words(senses).unwrap().warning().unwrap().to_string();
+    assert!(warning.contains("Layout::FirstField"), "{warning}");
+
+    assert_eq!(read("id,word\n1,cold\n2,cord\n3,card\n", "2"), (Ok(vec!["3".into()]), 3));
+    assert_eq!(read(",0\n0,cold\n", "0"), (Ok(vec!["cold".into()]), 0));
+    assert_eq!(read("```text\ncold\ncord\n```\n", ""), (Ok(vec!["cold".into(), "cord".into()]), 1));
+}
