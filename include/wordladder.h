@@ -493,8 +493,8 @@ int wl_words_load(const char *path,
 /**
  * Builds a dictionary from `count` words, which it copies. Empty entries are dropped.
  *
- * Returns WL_OK, even for no words. It warns if there were words and none is left, or if there
- * are common words and none is in the dictionary.
+ * Returns WL_OK, even for no words. It warns if there were words and none is left, if most end
+ * in white space, or if there are common words and none is in the dictionary.
  */
 int wl_dict_new(const char *const *words,
                 size_t count,

@@ -36,10 +36,7 @@ impl Error {
         match self {
             Self::Null => c"a required pointer is NULL",
             Self::Encoding => c"text is not valid UTF-8, or not valid in the encoding named",
-            Self::Limit => {
-                c"past a limit: 1024 bytes a word, 100 million words, 1 GiB of text, \
-                  1000 rules or a million ladders"
-            }
+            Self::Limit => c"a word, list, text or count is past its limit",
             Self::Memory => c"out of memory",
             Self::Argument => c"an option or argument has a value that is not allowed",
             Self::Io => c"the file could not be read",

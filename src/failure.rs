@@ -1,5 +1,6 @@
 //! The place, cause and cure of an error or warning.
 
+use std::borrow::Cow;
 use std::fmt::{self, Write};
 
 use crate::error::{Error, Result};
@@ -11,7 +12,7 @@ use crate::error::{Error, Result};
 pub struct Notice {
     position: usize,
     /// May quote the input.
-    cause: String,
+    cause: Cow<'static, str>,
     /// Never quotes the input. It names options in backquotes, as Rust spells them.
     cure: &'static str,
 }
@@ -24,7 +25,7 @@ impl Notice {
     ) -> Result<Self> {
         let mut text = Printable(String::new());
         write!(text, "{cause}").map_err(|_| Error::Memory)?;
-        Ok(Self { position, cause: text.0, cure })
+        Ok(Self { position, cause: text.0.into(), cure })
     }
 
     /// The line or entry at fault, counting from 1. 0 where none applies.
@@ -86,6 +87,11 @@ impl Failure {
         }
     }
 
+    /// One with a fixed message, which takes no allocation.
+    pub(crate) fn fixed(error: Error, cause: &'static str, cure: &'static str) -> Self {
+        Self { error, notice: Some(Notice { position: 0, cause: cause.into(), cure }) }
+    }
+
     /// A copy, or the failure to make one.
     pub(crate) fn try_clone(&self) -> Self {
         match &self.notice {
@@ -112,7 +118,14 @@ impl Failure {
 
 impl From<Error> for Failure {
     fn from(error: Error) -> Self {
-        Self { error, notice: None }
+        // Every other limit and budget is reported with its own message, where it is checked.
+        match error {
+            Error::Limit => {
+                Self::fixed(error, "a word is over 1024 bytes or letters", "shorten it")
+            }
+            Error::GaveUp => Self::fixed(error, "gave up, out of steps", "raise `max_steps`"),
+            _ => Self { error, notice: None },
+        }
     }
 }
 

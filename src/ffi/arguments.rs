@@ -4,10 +4,9 @@ use std::slice;
 
 use std::ffi::c_char;
 
+use super::guard::{Fault, Result};
 use super::limits::{WL_MAX_WORD_BYTES, WL_MAX_WORDS};
 use crate::{Entry, Error};
-
-type Result<T> = std::result::Result<T, Error>;
 
 /// The bytes of a word, with NULL as the empty word. Reading stops just past the limit.
 ///
@@ -49,7 +48,7 @@ pub struct CEntry(*const c_char);
 
 impl Entry for CEntry {
     #[inline]
-    fn bytes(&self) -> Result<&[u8]> {
+    fn bytes(&self) -> Result<&[u8], Error> {
         if self.0.is_null() {
             return Err(Error::Null);
         }
@@ -71,16 +70,21 @@ impl Entry for CEntry {
 /// `words` is NULL, or holds `count` pointers that are each NULL or a C string, for all of `'a`.
 pub unsafe fn list<'a>(words: *const *const c_char, count: usize) -> Result<&'a [CEntry]> {
     // SAFETY: as promised above, and `CEntry` has the layout of a pointer.
-    unsafe { array(words.cast(), count, WL_MAX_WORDS) }
+    unsafe { array(words.cast(), count, WL_MAX_WORDS, "over 100 million words; check the count") }
 }
 
 /// # Safety
 /// `items` is NULL, or points to `count` items that outlive `'a`, or `count` is above `limit`.
-pub unsafe fn array<'a, T>(items: *const T, count: usize, limit: usize) -> Result<&'a [T]> {
+pub unsafe fn array<'a, T>(
+    items: *const T,
+    count: usize,
+    limit: usize,
+    too_many: &'static str,
+) -> Result<&'a [T]> {
     match count {
         0 => Ok(&[]),
-        _ if count > limit => Err(Error::Limit),
-        _ if items.is_null() => Err(Error::Null),
+        _ if count > limit => Err(Fault::Limit(too_many)),
+        _ if items.is_null() => Err(Error::Null.into()),
         // SAFETY: the other cases of the promise above are ruled out.
         _ => Ok(unsafe { slice::from_raw_parts(items, count) }),
     }
@@ -89,7 +93,7 @@ pub unsafe fn array<'a, T>(items: *const T, count: usize, limit: usize) -> Resul
 /// # Safety
 /// `pointer` is NULL, or valid for all of `'a`.
 #[inline]
-pub unsafe fn required<'a, T>(pointer: *const T) -> Result<&'a T> {
+pub unsafe fn required<'a, T>(pointer: *const T) -> Result<&'a T, Error> {
     // SAFETY: as promised above.
     unsafe { pointer.as_ref() }.ok_or(Error::Null)
 }

@@ -34,9 +34,11 @@ pub enum Fault {
     Library(Failure),
     /// WL_ERR_ARGUMENT, for a value that only C can express.
     Argument(&'static str),
+    /// WL_ERR_LIMIT, for a count that is refused before its array is touched.
+    Limit(&'static str),
 }
 
-pub type Result<T> = std::result::Result<T, Fault>;
+pub type Result<T, E = Fault> = std::result::Result<T, E>;
 
 impl<E: Into<Failure>> From<E> for Fault {
     fn from(failure: E) -> Self {
@@ -49,6 +51,7 @@ impl Fault {
         match self {
             Self::Library(failure) => code_of(failure.error()),
             Self::Argument(_) => code_of(Error::Argument),
+            Self::Limit(_) => code_of(Error::Limit),
         }
     }
 }
@@ -115,7 +118,7 @@ pub unsafe fn reported<T>(
             report.note(failure.notice())
         }
         Some(Fault::Library(failure)) => report.set(0, failure),
-        Some(Fault::Argument(message)) => report.set(0, message),
+        Some(Fault::Argument(message) | Fault::Limit(message)) => report.set(0, message),
         None => {}
     }
     // SAFETY: as promised above.

@@ -59,7 +59,9 @@ pub unsafe extern "C" fn wl_words_parse(
     // SAFETY: the header asks for `size` bytes at `text`, and for the rest to be valid or NULL.
     unsafe {
         read(options, out, error, |options| {
-            Ok(options.parse(arguments::array::<u8>(text.cast(), size, WL_MAX_TEXT_BYTES)?)?)
+            let too_big = "over 1 GiB, too big for a word list";
+            let bytes = arguments::array::<u8>(text.cast(), size, WL_MAX_TEXT_BYTES, too_big)?;
+            Ok(options.parse(bytes)?)
         })
     }
 }

@@ -97,9 +97,9 @@ impl Dictionary {
         let budget = self.budget(Budget::UNBOUNDED);
         let mut maker = Maker { dict: self, options, is_candidate, moves, budget };
         let routes = self.with_scratch(|scratch| match end {
-            Some(end) => maker.ending_in(end, scratch),
-            None => maker.ending_anywhere(scratch),
-        })?;
+            Some(end) => Ok(maker.ending_in(end, scratch).map_err(Failure::from)),
+            None => Ok(maker.ending_anywhere(scratch)),
+        })??;
         let spell = |routes| {
             let words = self.familiarity().best_ladder(&routes)?;
             Words::collect(words.iter().map(|&word| self.spelling(word)))
@@ -134,7 +134,7 @@ impl Maker<'_> {
         Ok(memory::collect(ranked)?.into())
     }
 
-    fn ending_anywhere(&mut self, scratch: &mut Scratch) -> Result<Option<Routes>> {
+    fn ending_anywhere(&mut self, scratch: &mut Scratch) -> Result<Option<Routes>, Failure> {
         let graph = self.dict.graph();
         let mut lasts = self.ranked(self.dict.ids())?;
         let mut bounds = Bounds::new(self.is_candidate.iter().copied(), self.moves - 1)?;
@@ -163,7 +163,8 @@ impl Maker<'_> {
                 }
             }
         }
-        if lasts.is_empty() { Ok(None) } else { Err(Error::GaveUp) }
+        let gave_up = Failure::fixed(Error::GaveUp, "gave up, out of tries", "raise `max_tries`");
+        if lasts.is_empty() { Ok(None) } else { Err(gave_up) }
     }
 
     fn ending_in(&mut self, last: Id, scratch: &mut Scratch) -> Result<Option<Routes>> {

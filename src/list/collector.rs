@@ -22,7 +22,7 @@ pub struct Collector {
 
 impl Collector {
     #[inline]
-    pub fn add(&mut self, word: &str, position: usize) -> Result<()> {
+    pub fn add(&mut self, word: &str, position: usize) -> Result<(), Failure> {
         self.found += 1;
         if word.len() > MAX_WORD_BYTES / NFC_GROWTH {
             match word::normalize(word.as_bytes()) {
@@ -33,7 +33,10 @@ impl Collector {
                 other => drop(other?),
             }
         }
-        if self.found > MAX_WORDS { Err(Error::Limit) } else { self.words.push(word) }
+        if self.found > MAX_WORDS {
+            return Err(Failure::fixed(Error::Limit, "over 100 million words", "remove the rest"));
+        }
+        Ok(self.words.push(word)?)
     }
 
     /// Includes the words that were past a limit.

@@ -114,7 +114,7 @@ fn add(string: Value, words: &mut Collector) -> Result<(), Failure> {
         Some(word) if word.contains('\0') => {
             Err(refuse(words, "holds a NUL character", "remove it"))
         }
-        Some(word) => Ok(words.add(&word, words.found() + 1)?),
+        Some(word) => words.add(&word, words.found() + 1),
     }
 }
 

@@ -89,7 +89,8 @@ impl<'a> ReadOptions<'a> {
         self.encoding.map_or(Ok(UTF_8), |label| {
             text::encoding(label).ok_or_else(|| {
                 let cause = message!("unknown encoding {}", Excerpt(label));
-                let cure = "use a WHATWG label, such as latin1, utf-16le or euc-kr";
+                let cure = "spell it as a WHATWG label: latin1, iso-8859-2, cp1251, tis-620, \
+                            shift_jis, euc-kr, big5, utf-16le and so on";
                 Failure::new(Error::Argument, 0, cause, cure)
             })
         })
@@ -97,7 +98,7 @@ impl<'a> ReadOptions<'a> {
 
     fn read(&self, bytes: &[u8], encoding: &'static Encoding) -> Result<Words, Failure> {
         if bytes.len() > MAX_TEXT_BYTES {
-            return Err(Error::Limit.into());
+            return Err(Failure::fixed(Error::Limit, "over 1 GiB, too big for a word list", ""));
         }
         let whole = text::decode(bytes, encoding)?;
         let rest = text::after_lines(&whole, self.skip_lines as usize);

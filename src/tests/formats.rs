@@ -55,7 +55,7 @@ fn the_cure_fits_the_text() {
         ("1. rain is wet\n2. ruin is old\n", "remove the numbers"),
         (&preamble, "`skip_lines`"),
         ("\u{1F}\u{8B}\0", "compressed"),
-        ("rain\0", "SET line"),
+        ("rain\0", "remove the NULs"),
     ] {
         let message = parse_words(text).unwrap_err().to_string();
         assert!(message.contains(cure) && !message.contains("Layout::"), "{text}: {message}");
@@ -127,4 +127,30 @@ fn files_that_are_easily_misread() {
     assert_eq!(read("id,word\n1,cold\n2,cord\n3,card\n", "2"), (Ok(vec!["3".into()]), 3));
     assert_eq!(read(",0\n0,cold\n", "0"), (Ok(vec!["cold".into()]), 0));
     assert_eq!(read("```text\ncold\ncord\n```\n", ""), (Ok(vec!["cold".into(), "cord".into()]), 1));
+}
+
+#[test]
+fn bytes_that_are_refused_get_only_the_cure_that_fits() {
+    let cures = ["not a text file", "SET line", "utf-16le", "utf-16be", "such as latin1"];
+    let files: [&[u8]; 5] = [
+        b"\x89PNG\r\n\x1A\n\0\0\0\rIHDR",
+        b"2\ncaf\xE9/S\nnan\n",
+        b"a\0\n\0\xE9\0",
+        b"\0a\0\n\0b",
+        b"cold\ncaf\xE9\n",
+    ];
+    for (file, fitting) in files.iter().zip(cures) {
+        let message = parse_words(file).unwrap_err().to_string();
+        assert_eq!(cures.map(|cure| message.contains(cure)), cures.map(|cure| cure == fitting));
+    }
+}
+
+#[test]
+fn the_labels_that_are_suggested_work() {
+    let message = ReadOptions::new().encoding("latin-1").parse("a").unwrap_err().to_string();
+    let labels = message.split_once(": ").unwrap().1.trim_end_matches(" and so on").split(", ");
+    assert_eq!(
+        labels.filter(|label| ReadOptions::new().encoding(label).parse("").is_ok()).count(),
+        8
+    );
 }
