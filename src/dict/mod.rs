@@ -131,7 +131,7 @@ impl Dictionary {
         self.scratch.with(&self.graph, query)
     }
 
-    #[cfg(all(test, feature = "capi"))]
+    #[cfg(test)]
     pub(crate) fn swap_graph(&mut self, graph: &mut Graph) {
         std::mem::swap(&mut self.graph, graph);
     }

@@ -145,10 +145,10 @@ fn the_pool_shrinks_after_a_burst() {
             .unwrap();
         }
     }
-    for (words, kept) in [(1000, 12), (1_000_000, 2)] {
+    for (words, queries, kept) in [(1000, 12, 12), (1000, 70, 64), (1_000_000, 12, 2)] {
         let graph = Graph::new(Links::new(words)).unwrap();
         let pool = ScratchPool::new(&graph).unwrap();
-        nest(&pool, &graph, 12);
+        nest(&pool, &graph, queries);
         assert_eq!(pool.spares(), kept);
     }
 }
