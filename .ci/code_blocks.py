@@ -1,7 +1,7 @@
 """Usage: code_blocks.py CHECKOUT, in a folder where .ci/packages has installed every package.
 
 Compiles and runs each code block in the README and docs. If the next block is `text`, that must be
-what it prints. C without a `main` is wrapped in one, with `dict` as a dictionary of English.
+what it prints, and a program must have one. C without a `main` is wrapped in one, with `dict` as a dictionary of English.
 """
 
 import re
@@ -28,6 +28,7 @@ LANGUAGES = {
     "json": ("block.json", "python -m json.tool block.json"),
     "cmake": ("cmake/CMakeLists.txt", "cmake -S cmake -B cmake -DCMAKE_PREFIX_PATH=$PWD/prefix"),
 }
+SILENT = {"sh", "toml", "json", "cmake"}
 C_PROGRAM = """#include <stdio.h>
 #include <wordladder.h>
 static void block(const wl_dict *dict) { (void)dict; %s }
@@ -60,6 +61,8 @@ def check(language: str, code: str, output: str | None) -> None:
         code = C_PROGRAM % code
     write(path, CMAKE_PROJECT + code if language == "cmake" else code)
     done = subprocess.run(command, shell=True, stdout=subprocess.PIPE, encoding="utf-8")
+    if output is None and language not in SILENT:
+        sys.exit(f"This block must be followed by its output:\n{code}\nIt printed:\n{done.stdout}")
     if done.returncode != 0 or output not in (None, done.stdout):
         sys.exit(f"This block failed:\n{code}\nIt printed:\n{done.stdout}")
 

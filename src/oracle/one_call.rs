@@ -1,10 +1,12 @@
+use unicode_normalization::UnicodeNormalization;
+
 use super::{is_replacement, scalars};
+use crate::Error;
 use crate::hash::Hasher;
 use crate::one_call::candidates::Candidates;
 use crate::one_call::{Stop, chains, fallback, links, planes};
 use crate::signature::Signature;
 use crate::word::Id;
-use crate::{Error, word};
 
 pub fn ladder_length(begin: &[u8], end: &[u8], words: &[impl AsRef<[u8]>]) -> Result<usize, Error> {
     if begin.is_empty() || end.is_empty() || words.is_empty() {
@@ -60,11 +62,13 @@ pub fn check_one_call(
     words: &[impl AsRef<[u8]>],
 ) -> Result<usize, Error> {
     let expected = ladder_length(begin, end, words);
-    let (Ok(begin), Ok(end)) = (word::normalize(begin), word::normalize(end)) else {
+    // Only C can pass ends that are not UTF-8, and tests/c/one_call.c does.
+    let (Ok(begin), Ok(end)) = (str::from_utf8(begin), str::from_utf8(end)) else {
         return expected;
     };
-    assert_eq!(crate::ladder_length(&begin, &end, words), expected);
+    assert_eq!(crate::ladder_length(begin, end, words), expected);
 
+    let [begin, end] = [begin, end].map(|word| word.nfc().collect::<String>());
     let read = || Candidates::read(&begin, &end, words).ok().flatten();
     if let Ok(length @ (0 | 2..)) = expected
         && !begin.is_empty()

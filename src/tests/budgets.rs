@@ -1,4 +1,4 @@
-use super::fixtures::{listed, listing, plain};
+use super::fixtures::{listed, listing, plain, unsearchable};
 use super::random::Random;
 use super::shapes;
 use crate::hash::Hasher;
@@ -97,10 +97,15 @@ fn tables_of_any_size_agree_with_the_search() {
                     searched.ladder_length(&begin, &end)
                 );
             }
-            let reached = tabled.with_scratch(|scratch| Ok(scratch.from_end.reached().to_vec()));
-            tabled.ladder_length(&words[19], &words[699]).unwrap();
-            let after = tabled.with_scratch(|scratch| Ok(scratch.from_end.reached().to_vec()));
-            assert!(bytes < usize::MAX || reached == after, "a whole table needs no search");
+            if bytes == usize::MAX {
+                let (tabled, end) = (unsearchable(tabled), &listed(searched.longest(0))[0]);
+                for begin in &words {
+                    assert_eq!(
+                        tabled.ladder_length(begin, end),
+                        searched.ladder_length(begin, end)
+                    );
+                }
+            }
         }
     }
 }

@@ -1,7 +1,7 @@
 use std::sync::Barrier;
 use std::thread;
 
-use super::fixtures::{self, all_moves, listed, plain, with_common};
+use super::fixtures::{self, all_moves, listed, plain, unsearchable, with_common};
 use super::random::Random;
 use super::{shapes, split};
 use crate::Dictionary;
@@ -96,13 +96,15 @@ fn answers_survive_the_marks_running_out() {
 
 #[test]
 fn words_in_different_components_are_not_searched_for() {
-    let dict = plain(split("aa ab xx xy"));
-    assert_eq!(dict.ladder_length("aa", "ab"), Ok(2));
-    let reached = || dict.with_scratch(|scratch| Ok(scratch.from_end.reached().to_vec()));
-    let before = reached();
+    let dict = unsearchable(plain(split("aa ab xx xy")));
     assert_eq!(dict.ladder_length("aa", "xx"), Ok(0));
     assert_eq!(dict.ladder_length("ac", "xx"), Ok(0));
-    assert_eq!(reached(), before);
+}
+
+#[test]
+#[should_panic = "out of range"]
+fn a_search_without_the_graph_is_noticed() {
+    _ = unsearchable(plain(split("aa ab"))).ladder_length("aa", "ab");
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 use super::random::Sample;
 use super::shapes;
+use crate::graph::{Graph, Links};
 use crate::hash::Hasher;
 use crate::oracle::dict::Model;
 use crate::oracle::letters::Setup;
@@ -18,6 +19,12 @@ pub fn plain(words: impl IntoIterator<Item: Entry>) -> Dictionary {
 
 pub fn with_common(words: &[&str], common: &[&str]) -> Dictionary {
     Dictionary::builder().common(common).build(words).unwrap()
+}
+
+/// A dictionary that has lost its graph, so that any search panics.
+pub fn unsearchable(mut dict: Dictionary) -> Dictionary {
+    dict.swap_graph(&mut Graph::new(Links::new(0)).unwrap());
+    dict
 }
 
 pub fn listed(answer: Result<impl Into<Option<Words>>, Failure>) -> Vec<String> {

@@ -133,7 +133,7 @@ fn files_that_are_easily_misread() {
 fn bytes_that_are_refused_get_only_the_cure_that_fits() {
     let cures = ["not a text file", "SET line", "utf-16le", "utf-16be", "such as latin1"];
     let files: [&[u8]; 5] = [
-        b"\x89PNG\r\n\x1A\n\0\0\0\rIHDR",
+        b"\x89PNG\r\n\x1A\n\0\0\0\rIHDR\0\0\0\x10",
         b"2\ncaf\xE9/S\nnan\n",
         b"a\0\n\0\xE9\0",
         b"\0a\0\n\0b",

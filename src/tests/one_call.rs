@@ -31,6 +31,7 @@ fn a_letter_is_one_letter_however_it_was_typed() {
     assert_eq!(checked("cafe", "café", &["cafe\u{301}"]), Ok(2));
     assert_eq!(checked("\u{1112}\u{1161}\u{11AB}글", "한국", &["한국"]), Ok(2));
     // The Kelvin sign is an ASCII letter in NFC.
+    assert_eq!(checked("cafe\u{301}", "safe\u{301}", &["safé"]), Ok(2));
     assert_eq!(checked("Fit", "Kin", &["\u{212A}it", "Kin"]), Ok(3));
 }
 
@@ -42,7 +43,8 @@ fn the_first_bad_word_decides_the_error() {
     assert_eq!(checked("a", "b", &["a".repeat(1025)]), Err(Error::Limit));
     // 1,023 bytes as passed, and twice that in NFC.
     assert_eq!(checked("a", "b", &["\u{958}".repeat(341)]), Err(Error::Limit));
-    assert_eq!(check_one_call(b"\xFF", b"", &["a"]), Ok(0));
+    assert_eq!(checked(&"a".repeat(1025), "a", &["a"]), Err(Error::Limit));
+    assert_eq!(checked(&"a".repeat(1025), "", &["a"]), Ok(0));
 }
 
 #[test]
