@@ -22,7 +22,9 @@ pub struct Ladders {
     total: u64,
     length: usize,
     routes: Routes,
-    /// By stop. The root has the word that goes in front, if there is one.
+    /// The words on the routes, once each and in order.
+    words: Vec<Id>,
+    /// The word that goes in front, or an empty one, and then those of `words`.
     spellings: Words,
     /// The stops of the current ladder, from the root. Empty after the last ladder.
     path: Vec<usize>,
@@ -57,13 +59,15 @@ impl Dictionary {
 impl Ladders {
     pub(super) fn new(dict: &Dictionary, ends: &Ends, mut routes: Routes) -> Result<Self> {
         routes.sort_steps();
-        let spell = |stop| routes.word(stop).map_or("", |word| dict.spelling(word));
-        let spellings = Words::collect(
-            iter::once(ends.lead().unwrap_or("")).chain(routes.stops().skip(1).map(spell)),
-        )?;
+        let mut words = memory::collect(routes.stops().filter_map(|stop| routes.word(stop)))?;
+        words.sort_unstable();
+        words.dedup();
+        let words = memory::collect(words.iter().copied())?;
+        let spelled = words.iter().map(|&word| dict.spelling(word));
+        let spellings = Words::collect(iter::once(ends.lead().unwrap_or("")).chain(spelled))?;
         let (total, length) = (routes.ladder_counts()?[Routes::ROOT], ends.length(routes.length()));
         let path = memory::with_capacity(routes.length() + 1)?;
-        let mut ladders = Self { total, length, routes, spellings, path };
+        let mut ladders = Self { total, length, routes, words, spellings, path };
         ladders.take_first_choices(Routes::ROOT);
         Ok(ladders)
     }
@@ -80,8 +84,9 @@ impl Ladders {
 
     /// The ladder that comes next, without moving on.
     pub fn current(&self) -> Result<Option<Words>, Failure> {
-        let words =
-            self.path.iter().map(|&stop| &self.spellings[stop]).filter(|word| !word.is_empty());
+        let place = |word| self.words.binary_search(&word).map_or(0, |place| place + 1);
+        let places = self.path.iter().map(|&stop| self.routes.word(stop).map_or(0, place));
+        let words = places.map(|place| &self.spellings[place]).filter(|word| !word.is_empty());
         Ok((!self.path.is_empty()).then(|| Words::collect(words)).transpose()?)
     }
 

@@ -74,7 +74,9 @@ static void tables_keep_to_their_budget(void) {
     long plain = kept_by(words, wl_words_count(english), (wl_dict_options){0});
     for (long bytes = 2000; bytes < 5000000; bytes *= 3) {
         wl_dict_options options = {.table_bytes = (size_t)bytes};
+        start_measuring();
         long spent = kept_by(words, wl_words_count(english), options) - plain;
+        CHECK(extra_bytes() < plain + bytes + 200 * (long)wl_words_count(english));
         /* malloc rounds a big block up to pages, and the hash moves the rest by a little. */
         CHECK(spent < bytes + 16384 && spent > bytes / 2 - 16384);
     }
@@ -102,6 +104,27 @@ static void listing(void) {
     wl_dict_free(dict);
 }
 
+/* Every word of six binary digits, after 1,000 letters that they share. */
+static void exact_lengths_hold_each_spelling_once(void) {
+    static char text[64][1007];
+    const char *words[64];
+    wl_ladder_options options = {.size = sizeof options, .max_ladders = 10000};
+    wl_ladders *ladders;
+    wl_dict *dict;
+    for (int word = 0; word < 64; word++) {
+        words[word] = memset(text[word], 'a', 1000);
+        for (int bit = 0; bit < 6; bit++) text[word][1000 + bit] = "01"[word >> bit & 1];
+    }
+    CHECK_EQUAL(wl_dict_new(words, 64, NULL, &dict, NULL), WL_OK);
+    start_measuring();
+    CHECK_EQUAL(wl_dict_ladders_of_length(dict, words[0], words[63], 11, &options, &ladders), 11);
+    CHECK_EQUAL(wl_ladders_count(ladders), 10000);
+    CHECK(live_bytes - bytes_at_start < 70000 + 16 * 11 * 10000);
+    CHECK(extra_bytes() < 70000 + 40 * 11 * 10000);
+    wl_ladders_free(ladders);
+    wl_dict_free(dict);
+}
+
 int main(void) {
     char *text = chain_text(LENGTH);
     wl_words *chain = words_of(text);
@@ -111,6 +134,7 @@ int main(void) {
     a_dictionary_keeps_only_its_words(chain);
     tables_keep_to_their_budget();
     listing();
+    exact_lengths_hold_each_spelling_once();
     wl_words_free(chain);
     free(text);
     return checks_finish();
