@@ -14,9 +14,11 @@ $(TOOLS)/maturin: packaging/requirements.txt
 	$(TOOLS)/pip install --quiet --disable-pip-version-check -r $<
 	touch $@
 
+# CPython ends a daemon thread by unwinding it with libgcc_s. Zig's own unwinder would crash on those
+# frames, so the extension is made to use libgcc_s too, which every manylinux system has.
 wheel: $(TOOLS)/maturin
 	PATH="$(TOOLS):$$PATH" maturin build --release --zig --compatibility manylinux2014 --strip \
-	    --target-dir $(BUILD)/wheel --out $(DIST)
+	    --target-dir $(BUILD)/wheel --out $(DIST) -- -C link-arg="$$($(CC) -print-file-name=libgcc_s.so.1)"
 	PATH="$(TOOLS):$$PATH" maturin sdist --out $(DIST)
 
 # ---- JavaScript

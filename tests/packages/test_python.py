@@ -1,11 +1,15 @@
 """The installed Python package: the shared cases, its manners, and its command."""
 
 import json
+import os
 import pickle
+import signal
 import subprocess
 import sys
 import threading
 import warnings
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from itertools import product
 from pathlib import Path
 
@@ -68,9 +72,13 @@ def test_shared_cases(group):
         (TypeError, lambda: Dictionary([], anagram="no")),
         (OverflowError, lambda: Dictionary([]).puzzle(seed=-1)),
         (OverflowError, lambda: Dictionary([]).puzzle(length=2**32)),
-        (ValueError, lambda: Dictionary(["\ud800"])),
+        (TypeError, lambda: wordladder.parse_words(7)),
+        (TypeError, lambda: wordladder.parse_words("text")),
+        (FileNotFoundError, lambda: wordladder.load_words("no such file")),
+        (IsADirectoryError, lambda: wordladder.load_words(ROOT)),
+        (wordladder.FileError, lambda: wordladder.load_words("a\0b")),
         (ValueError, lambda: wordladder.parse_words(b"", layout="rows")),
-        (OSError, lambda: wordladder.load_words("no such file")),
+        (wordladder.FileError, lambda: wordladder.load_words("no such file")),
         (IndexError, lambda: Dictionary(["a"])[-2]),
     ],
 )
@@ -84,6 +92,95 @@ def test_errors_name_python_s_options_and_can_be_pickled():
         wordladder.parse_words(b"#\na b\nc d")
     copy = pickle.loads(pickle.dumps(raised.value))
     assert (copy.code, copy.position, str(copy)) == ("FORMAT", 2, str(raised.value))
+
+
+def test_a_lone_surrogate_is_our_error():
+    with pytest.raises(wordladder.InputError) as raised:
+        Dictionary(["a", "\ud800"])
+    assert (raised.value.code, raised.value.position) == ("ENCODING", 2)
+
+
+def test_a_file_past_the_limit_is_refused(tmp_path):
+    with open(tmp_path / "huge", "wb") as file:
+        file.truncate(2**30 + 1)
+    with pytest.raises(wordladder.InputError, match="1 GiB"):
+        wordladder.load_words(tmp_path / "huge")
+
+
+def test_threads_share_a_listing():
+    ladders = Dictionary(map("".join, product("01", repeat=8))).all_ladders("0" * 8, "1" * 8)
+
+    class Litter:
+        """Makes the collector run Python code, and so switch threads, inside a call."""
+
+        def __init__(self):
+            self.cycle = self
+
+        def __del__(self):
+            os.sched_yield()
+
+    def take(_):
+        return [tuple(ladder) for ladder in ladders if Litter()]
+
+    with ThreadPoolExecutor(4) as pool:
+        taken = sum(pool.map(take, range(4)), [])
+    assert len(taken) == len(set(taken)) == 40320
+
+
+def python(code, *arguments, **options):
+    return subprocess.Popen([sys.executable, "-c", code, *arguments], **options)
+
+
+def test_exit_while_a_daemon_thread_is_in_a_call():
+    code = """if True:
+        import threading, time, wordladder
+        dictionary = wordladder.Dictionary(f"{code:03}" for code in range(1000))
+        def ask():
+            while True:
+                dictionary.ladder("000", "999")
+        for _ in range(3):
+            threading.Thread(target=ask, daemon=True).start()
+        time.sleep(0.05)
+    """
+    assert [python(code).wait() for _ in range(5)] == [0] * 5
+
+
+@pytest.mark.parametrize("call", ["load_words(sys.argv[2])", "_command.main()"])
+def test_ctrl_c_stops_the_reading_of_a_pipe(tmp_path, call):
+    os.mkfifo(tmp_path / "pipe")
+    code = f"""if True:
+        import signal, sys, wordladder._command
+        signal.signal(signal.SIGINT, signal.default_int_handler)
+        wordladder.{call}
+    """
+    child = python(code, "--words", tmp_path / "pipe", "a", "b", stderr=subprocess.DEVNULL)
+    with open(tmp_path / "pipe", "w"):
+        for _ in range(60):
+            child.send_signal(signal.SIGINT)
+            with suppress(subprocess.TimeoutExpired):
+                child.wait(1)
+        assert child.poll() == -signal.SIGINT
+
+
+@pytest.mark.parametrize(
+    "call",
+    ["list(big)", "big.components()", "big.lengths_to('0')", "parse_words(data)", "parse_words(text)"],
+)
+def test_lack_of_memory_is_a_memory_error(call):
+    code = f"""if True:
+        import resource
+        from wordladder import Dictionary, parse_words
+        text = "\\n".join(f"{{n}}-{{n}}" for n in range(1_000_000)).encode()
+        big, data = Dictionary(parse_words(text, layout="lines")), bytearray(100_000_000)
+        text = b"word\\n" * 3_000_000
+        pages = int(open("/proc/self/statm").read().split()[0])
+        resource.setrlimit(resource.RLIMIT_AS, (pages * resource.getpagesize() + 2**20, -1))
+        try:
+            kept = [{call} for _ in range(50)]
+        except MemoryError:
+            raise SystemExit(7)
+    """
+    assert python(code).wait() == 7
 
 
 def test_a_dictionary_is_a_collection():
@@ -120,6 +217,8 @@ def test_a_long_call_lets_other_threads_run():
         ("cold warm", 0, "cold -> cord -> card -> ward -> warm\n", ""),
         ("--json cot cat", 0, '{"length": 2, "ladder": ["cot", "cat"]}\n', ""),
         ("--json cold zzzz", 1, '{"length": 0, "ladder": null}\n', "'zzzz' is not a word"),
+        ("cot --json cat", 0, '{"length": 2, "ladder": ["cot", "cat"]}\n', ""),
+        ("-- -ot cot", 0, "-ot -> cot\n", "'-ot' is not a word"),
         ("cold zebra", 1, "", "no ladder"),
         ("--puzzle 1 --words list --column word", 0, "Turn cc into aa in 4 moves.\n", ""),
         ("--puzzle 1 --words list", 2, "", "with --column"),

@@ -1,9 +1,9 @@
 //! Strings, lists, errors and warnings, between the two languages.
 
-use pyo3::exceptions::PyTypeError;
+use pyo3::exceptions::{PyTypeError, PyUnicodeEncodeError};
 use pyo3::prelude::*;
-use pyo3::types::{PyByteArray, PyBytes, PyList, PyString, PyTuple};
-use wordladder::{Error, Failure, Notice, Words};
+use pyo3::types::{PyByteArray, PyBytes, PyDict, PyList, PyMemoryView, PyString, PyTuple};
+use wordladder::{Error, Failure, MAX_WORDS, Notice, Words};
 
 /// From the names in messages to Python's.
 const NAMES: [(&str, &str); 3] = [
@@ -27,7 +27,13 @@ impl<'a, 'py> FromPyObject<'a, 'py> for Word<'a> {
 
 #[inline]
 fn text<'a>(object: Borrowed<'a, '_, PyAny>, position: usize) -> PyResult<&'a str> {
-    let text: &str = object.extract()?;
+    let text: &str = object.extract().map_err(|error: PyErr| {
+        if !error.is_instance_of::<PyUnicodeEncodeError>(object.py()) {
+            return error;
+        }
+        let message = "a string holds half of a surrogate pair; decode its bytes rightly";
+        exception(Error::Encoding, position, message)
+    })?;
     if text.bytes().any(|byte| byte == 0) {
         return Err(exception(
             Error::Argument,
@@ -60,6 +66,9 @@ impl Strings<'_> {
     pub fn texts(&self) -> PyResult<Vec<&str>> {
         let mut texts = Vec::new();
         if let Some(tuple) = &self.0 {
+            if tuple.len() > MAX_WORDS {
+                return Err(exception(Error::Limit, 0, "over 100 million words; remove the rest"));
+            }
             texts.try_reserve_exact(tuple.len()).map_err(|_| raise(Error::Memory))?;
             for (item, position) in tuple.iter_borrowed().zip(1..) {
                 texts.push(text(item, position)?);
@@ -74,7 +83,31 @@ pub type List<'py> = Bound<'py, PyList>;
 pub fn list(py: Python<'_>, words: Result<Words, Failure>) -> PyResult<List<'_>> {
     let words = words.map_err(raise)?;
     warn(py, words.warning())?;
-    PyList::new(py, &words)
+    strings(py, &words)
+}
+
+/// PyO3's own conversions panic when memory runs out. This and `by_word` raise MemoryError.
+pub fn strings<'py, 'a>(
+    py: Python<'py>,
+    words: impl IntoIterator<Item = &'a str>,
+) -> PyResult<List<'py>> {
+    let list = py.get_type::<PyList>().call0()?.cast_into::<PyList>()?;
+    for word in words {
+        list.append(PyString::from_bytes(py, word.as_bytes())?)?;
+    }
+    Ok(list)
+}
+
+pub fn by_word<'py>(words: List<'py>, numbers: &[u32]) -> PyResult<Bound<'py, PyDict>> {
+    let py = words.py();
+    let bytes = PyBytes::new_with(py, size_of_val(numbers), |bytes| {
+        for (bytes, number) in bytes.as_chunks_mut().0.iter_mut().zip(numbers) {
+            *bytes = number.to_ne_bytes();
+        }
+        Ok(())
+    })?;
+    let numbers = PyMemoryView::from(&bytes)?.call_method1("cast", ("I",))?;
+    PyDict::from_sequence(&py.import("builtins")?.call_method1("zip", (words, numbers))?)
 }
 
 pub fn list_or_none(

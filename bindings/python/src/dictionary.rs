@@ -1,11 +1,14 @@
-//! The dictionary and its ladders. The doc comments are Python's docstrings.
+//! The dictionary. The doc comments are Python's docstrings.
 
 use pyo3::exceptions::PyIndexError;
 use pyo3::prelude::*;
-use pyo3::types::{IntoPyDict, PyDict, PyIterator, PyList, PyString, PyType};
+use pyo3::types::{IntoPyDict, PyDict, PyIterator, PyString, PyType};
 use wordladder::{Conditions, PuzzleOptions, Verdict};
 
-use crate::convert::{List, Strings, Word, list, list_or_none, raise, result_type, warn};
+use crate::convert::{
+    List, Strings, Word, by_word, list, list_or_none, raise, result_type, strings, warn,
+};
+use crate::ladders::Ladders;
 
 const ENGLISH: &str = include_str!("../../../words/english.txt");
 const COMMON: &str = include_str!("../../../words/common.txt");
@@ -91,12 +94,13 @@ impl Dictionary {
     }
 
     fn __iter__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyIterator>> {
-        PyList::new(py, self.0.iter())?.try_iter()
+        strings(py, self.0.iter())?.try_iter()
     }
 
-    fn __getitem__(&self, index: isize) -> PyResult<&str> {
+    fn __getitem__<'py>(&self, py: Python<'py>, index: isize) -> PyResult<Bound<'py, PyString>> {
         let index = if index < 0 { index + self.0.len() as isize } else { index };
-        self.0.get(index as usize).ok_or_else(|| PyIndexError::new_err("no word has that index"))
+        let missing = || PyIndexError::new_err("no word has that index");
+        PyString::from_bytes(py, self.0.get(index as usize).ok_or_else(missing)?.as_bytes())
     }
 
     fn __repr__(&self) -> String {
@@ -149,7 +153,7 @@ impl Dictionary {
 
     /// Every shortest ladder, in word order. There can be very many, so look at its `count`.
     fn all_ladders(&self, py: Python, begin: Word, end: Word) -> PyResult<Ladders> {
-        py.detach(|| self.0.all_ladders(begin.0, end.0)).map(Ladders).map_err(raise)
+        py.detach(|| self.0.all_ladders(begin.0, end.0)).map(Ladders::new).map_err(raise)
     }
 
     /// The first `max_ladders` ladders of exactly `length` words, in word order.
@@ -173,7 +177,7 @@ impl Dictionary {
     ) -> PyResult<Ladders> {
         let conditions = conditions(avoid, common_only, no_shortcuts)?.max_ladders(max_ladders);
         let ladders = py.detach(|| self.0.ladders_of_length(begin.0, end.0, length, &conditions));
-        ladders.map(Ladders).map_err(raise)
+        ladders.map(Ladders::new).map_err(raise)
     }
 
     /// Judges a player's ladder: a Verdict, and the index of the word at fault or else the number
@@ -244,42 +248,15 @@ impl Dictionary {
     /// For each word, the length of a shortest ladder from it to `end`, or 0.
     fn lengths_to<'py>(&self, py: Python<'py>, end: Word) -> PyResult<Bound<'py, PyDict>> {
         let lengths = py.detach(|| self.0.lengths_to(end.0)).map_err(raise)?;
-        self.0.iter().zip(lengths).into_py_dict(py)
+        by_word(strings(py, self.0.iter())?, &lengths)
     }
 
     /// For each word, a number that it shares with just the words that a ladder joins it to.
     fn components<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
-        self.0.iter().zip(self.0.components()).into_py_dict(py)
+        by_word(strings(py, self.0.iter())?, self.0.components())
     }
 }
 
 fn conditions(avoid: Strings, common_only: bool, no_shortcuts: bool) -> PyResult<Conditions> {
     Ok(Conditions::new().avoid(avoid.texts()?).common_only(common_only).no_shortcuts(no_shortcuts))
-}
-
-/// An iterator over ladders of one length.
-#[pyclass(module = "wordladder")]
-pub struct Ladders(wordladder::Ladders);
-
-#[pymethods]
-impl Ladders {
-    /// How many ladders there are in all, or 2**64 - 1 if there are more.
-    #[getter]
-    fn count(&self) -> u64 {
-        self.0.total()
-    }
-
-    /// The number of words in each, or 0 if there is none.
-    #[getter]
-    fn length(&self) -> usize {
-        self.0.length()
-    }
-
-    fn __iter__(this: PyRef<Self>) -> PyRef<Self> {
-        this
-    }
-
-    fn __next__<'py>(&mut self, py: Python<'py>) -> PyResult<Option<List<'py>>> {
-        list_or_none(py, self.0.next().transpose())
-    }
 }

@@ -6,6 +6,7 @@
 
 mod convert;
 mod dictionary;
+mod ladders;
 mod read;
 
 use pyo3::prelude::*;
@@ -25,8 +26,9 @@ fn ladder_length(py: Python, begin: Word, end: Word, words: Strings) -> PyResult
 mod _native {
     #[pymodule_export]
     use super::{
-        dictionary::{Dictionary, Ladders},
+        dictionary::Dictionary,
         ladder_length,
+        ladders::Ladders,
         read::{load_words, parse_words},
     };
 

@@ -1,10 +1,9 @@
 //! Reading word lists.
 
-use std::borrow::Cow;
-use std::path::PathBuf;
-
+use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
-use wordladder::{Error, Layout, ReadOptions};
+use pyo3::types::{PyBytes, PyInt};
+use wordladder::{Error, Layout, MAX_TEXT_BYTES, ReadOptions};
 
 use crate::convert::{List, Word, exception, list};
 
@@ -38,14 +37,20 @@ fn options<'a>(
 #[pyo3(signature = (data, *, encoding=None, layout="auto", skip_lines=0, column=None))]
 pub fn parse_words<'py>(
     py: Python<'py>,
-    data: Cow<[u8]>,
+    data: &Bound<PyAny>,
     encoding: Option<Word>,
     layout: &str,
     skip_lines: u32,
     column: Option<Word>,
 ) -> PyResult<List<'py>> {
     let options = options(encoding, layout, skip_lines, column)?;
-    list(py, py.detach(|| options.parse(data)))
+    if data.is_instance_of::<PyInt>() {
+        return Err(PyTypeError::new_err("expected bytes, not a number"));
+    }
+    // Python copies what could change during the call, and raises MemoryError if it cannot.
+    let bytes = py.get_type::<PyBytes>().call1((data,))?.cast_into::<PyBytes>()?;
+    let bytes = bytes.as_bytes();
+    list(py, py.detach(|| options.parse(bytes)))
 }
 
 /// parse_words on the contents of a file.
@@ -53,12 +58,12 @@ pub fn parse_words<'py>(
 #[pyo3(signature = (path, *, encoding=None, layout="auto", skip_lines=0, column=None))]
 pub fn load_words<'py>(
     py: Python<'py>,
-    path: PathBuf,
+    path: &Bound<PyAny>,
     encoding: Option<Word>,
     layout: &str,
     skip_lines: u32,
     column: Option<Word>,
 ) -> PyResult<List<'py>> {
-    let options = options(encoding, layout, skip_lines, column)?;
-    list(py, py.detach(|| options.load(path)))
+    let data = py.import("wordladder._files")?.call_method1("read", (path, MAX_TEXT_BYTES))?;
+    parse_words(py, &data, encoding, layout, skip_lines, column)
 }

@@ -3,6 +3,7 @@
 import argparse
 import json
 import re
+import signal
 import sys
 import warnings
 
@@ -50,7 +51,10 @@ def parse_arguments() -> argparse.Namespace:
         "--skip-lines", type=line_count, default=0, metavar="N", help="lines to pass over first"
     )
 
-    arguments = parser.parse_args()
+    # argparse would lose what follows "--" when options and words are mixed.
+    given = [*sys.argv[1:], "--"]
+    arguments = parser.parse_intermixed_args(given[: given.index("--")])
+    arguments.ends += given[given.index("--") + 1 : -1]
     if len(arguments.ends) != (2 if arguments.puzzle is None else 0):
         parser.error("give two words, or --puzzle and a number")
     how = [arguments.encoding, arguments.column, arguments.layout != "auto", arguments.skip_lines]
@@ -104,6 +108,9 @@ def make_puzzle(dictionary: Dictionary, number: int) -> tuple[list[str] | None, 
 
 
 def main() -> int:
+    # Ctrl-C then ends the command at once, even inside a long call, and without a traceback.
+    if signal.getsignal(signal.SIGINT) is signal.default_int_handler:
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
     arguments = parse_arguments()
     try:
         dictionary = open_dictionary(arguments)
@@ -115,6 +122,9 @@ def main() -> int:
             text = json.dumps({"length": len(ladder or []), "ladder": ladder})
         if text:
             print(text, flush=True)
+    except MemoryError:
+        complain("out of memory")
+        return TROUBLE
     except (Error, OSError, UnicodeError) as error:
         complain(error)
         return TROUBLE

@@ -36,7 +36,30 @@ class InputError(Error, ValueError):
 
 
 class FileError(Error, OSError):
-    """A file could not be read: IO."""
+    """A file could not be read: IO. It is also a FileNotFoundError or the like, if that fits."""
+
+    def __str__(self) -> str:
+        return str(self.args[0])
+
+
+class _NotFound(FileError, FileNotFoundError): ...
+
+
+class _NotPermitted(FileError, PermissionError): ...
+
+
+class _IsFolder(FileError, IsADirectoryError): ...
+
+
+class _NotFolder(FileError, NotADirectoryError): ...
+
+
+FILE_ERRORS: dict[type[OSError], type[FileError]] = {
+    FileNotFoundError: _NotFound,
+    PermissionError: _NotPermitted,
+    IsADirectoryError: _IsFolder,
+    NotADirectoryError: _NotFolder,
+}
 
 
 class OutOfMemoryError(Error, MemoryError):
