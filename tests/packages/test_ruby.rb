@@ -71,7 +71,7 @@ class MannersTest < Minitest::Test
   end
 
   def test_a_dictionary_is_enumerable
-    dictionary = Dictionary.new(WORDS.each)
+    dictionary = Dictionary.new(WORDS.lazy.map(&:itself))
     assert_equal [6, %w[ward warm], 'warm', nil],
                  [dictionary.size, dictionary.grep(/^w/), dictionary[-1], dictionary[6]]
   end

@@ -6,33 +6,55 @@ require_relative 'values'
 module Wordladder
   # Copies one call's arguments into C memory, which lives as long as it does.
   class Call
+    MAX_WORDS = 100_000_000
+    # Most functions give only a code, which usually means this.
+    CAUSES = {
+      null: 'used after `close`',
+      encoding: 'a word is not valid UTF-8',
+      limit: 'a word is over 1024 bytes or letters; shorten it',
+      gave_up: 'gave up, out of steps; raise `max_steps`'
+    }.freeze
+
     class << self
-      # +suspects+ says which arguments to check, since C has only a code.
-      def answer(result, suspects = nil)
+      # +causes+ are what a code means in this call, where that is something else.
+      def answer(result, causes = nil)
         return result if result >= 0
 
         code = Error::CODES.fetch(-result - 1)
-        cure = suspects && code == :argument ? "; check #{suspects}" : ''
-        raise Error.new(Values.message(Native.wl_strerror(result)) + cure, code)
+        raise Error.new(causes&.[](code) || CAUSES[code] || Values.utf8(Native.wl_strerror(result)), code)
       end
 
-      # Yields a place for a result of that type. Returns the answer and that result.
-      def output(type = :pointer, suspects = nil)
-        out = FFI::MemoryPointer.new(type)
-        [answer(yield(out), suspects), out.read(type)]
+      # Yields a place for an index. Returns the answer and that index.
+      def with_index
+        out = FFI::MemoryPointer.new(:size_t)
+        [answer(yield(out)), out.read(:size_t)]
       end
 
-      def words(suspects = nil, &query)
-        length, words = output(:pointer, suspects, &query)
-        take(words) unless length.zero?
+      # Yields a wl_error, and raises its error or prints its warning.
+      def report
+        details = Native::Details.new
+        result = yield details
+        message = Values.message(details[:message].to_s)
+        raise Error.new(message, Error::CODES.fetch(-result - 1), details[:position]) if result.negative?
+
+        warn "wordladder: #{message}" unless message.empty?
+        result
       end
 
-      # Copies and frees a wl_words.
-      def take(words)
+      # The list that a query answers with, or nil.
+      def words(causes = nil)
+        taking { |out| return if answer(yield(out), causes).zero? }
+      end
+
+      # Yields a place for a wl_words, and copies it. It is freed even if a Timeout is raised.
+      def taking
+        out = FFI::MemoryPointer.new(:pointer)
+        yield out
+        words = out.read_pointer
         strings = Native.wl_words_array(words).get_array_of_string(0, Native.wl_words_count(words))
         strings.each { |word| Values.utf8(word) }
       ensure
-        Native.wl_words_free(words)
+        Native.wl_words_free(out.read_pointer) if out
       end
     end
 
@@ -56,7 +78,9 @@ module Wordladder
     def list(words)
       raise TypeError, "expected a list of words, not one #{words.class}" unless words.is_a?(Enumerable)
 
-      texts = words.each_with_index.map { |word, index| Values.text(word, index + 1) }
+      texts = words.each_with_index.map { |word, index| Values.text(word, index + 1) }.to_a
+      raise Error.new('over 100 million words; remove the rest', :limit) if texts.size > MAX_WORDS
+
       # The starts are measured in the copy, which no other thread can change.
       joined = "#{texts.join("\0")}\0".b
       [pointers(bytes(joined).address, joined, texts.size), texts.size]
@@ -68,18 +92,6 @@ module Wordladder
       lists.each { |name, words| struct[name], struct[:"#{name}_count"] = list(words) }
       fields.merge(size: type.size).each { |name, value| struct[name] = value }
       struct
-    end
-
-    # Yields places for a handle and a wl_error. Returns the handle, after any warning.
-    def create
-      out = FFI::MemoryPointer.new(:pointer)
-      details = Native::Details.new
-      result = yield out, details
-      message = Values.message(details[:message].to_s)
-      raise Error.new(message, Error::CODES.fetch(-result - 1), details[:position]) if result.negative?
-
-      warn "wordladder: #{message}" unless message.empty?
-      out.read_pointer
     end
 
     private

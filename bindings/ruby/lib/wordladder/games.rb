@@ -14,44 +14,47 @@ module Wordladder
     def check(ladder, first = nil, last = nil)
       call = Call.new
       arguments = [call.optional_text(first), call.optional_text(last), *call.list(ladder)]
-      code, at = Call.output(:size_t) { |out| Native.wl_dict_check(@handle, *arguments, out) }
+      code, at = @handle.use { |dict| Call.with_index { |out| Native.wl_dict_check(dict, *arguments, out) } }
       [VERDICTS.fetch(code), at]
     end
 
     # The solution of the seed's puzzle, which is the same in every release, or nil. The keywords are
     # seed, letters, length, differences, unique, end, avoid and max_tries.
-    def puzzle(avoid: [], **options)
+    def puzzle(**options)
       call = Call.new
-      numbers = PUZZLE_NUMBERS.to_h { |name, bits| [name, Values.number(name, options.fetch(name, 0), bits)] }
-      flags = Values.flags(options.except(:end, *numbers.keys), %i[unique])
-      struct = call.struct(Native::PuzzleOptions, { avoid: avoid },
-                           end: call.optional_text(options[:end]), flags: flags, **numbers)
-      Call.words('that `length` is not 1, and that `end` is a listed word with `letters` letters') do |out|
-        Native.wl_dict_puzzle(@handle, struct, out)
-      end
+      causes = { argument: '`length` must not be 1, and `end` must be a listed word with `letters` letters',
+                 gave_up: "gave up; raise `max_tries`#{' or `max_steps`' if @max_steps.positive?}" }
+      ask_words(:wl_dict_puzzle, [puzzle_struct(call, **options)], causes)
     end
 
     # A longest of the shortest ladders between words of +letters+ letters (0 is any), or nil.
     def longest(letters = 0)
-      Call.words { |out| Native.wl_dict_longest(@handle, Values.number(:letters, letters), out) }
+      ask_words(:wl_dict_longest, [Values.number(:letters, letters)])
     end
 
     # For each word, the length of a shortest ladder from it to +last+, or 0.
     def lengths_to(last)
       call = Call.new
-      by_word { |array| Native.wl_dict_lengths_to(@handle, call.text(last), array, size) }
+      by_word { |dict, array| Native.wl_dict_lengths_to(dict, call.text(last), array, size) }
     end
 
     # For each word, a number that it shares with just the words that a ladder joins it to.
     def components
-      by_word { |array| Native.wl_dict_components(@handle, array, size) }
+      by_word { |dict, array| Native.wl_dict_components(dict, array, size) }
     end
 
     private
 
+    def puzzle_struct(call, avoid: [], **options)
+      numbers = PUZZLE_NUMBERS.to_h { |name, bits| [name, Values.number(name, options.fetch(name, 0), bits)] }
+      flags = Values.flags(options.except(:end, *numbers.keys), %i[unique])
+      call.struct(Native::PuzzleOptions, { avoid: avoid },
+                  end: call.optional_text(options[:end]), flags: flags, **numbers)
+    end
+
     def by_word
       array = FFI::MemoryPointer.new(:uint32, size + 1)
-      Call.answer(yield(array))
+      @handle.use { |dict| Call.answer(yield(dict, array)) }
       zip(array.read_array_of_uint32(size)).to_h
     end
   end

@@ -10,6 +10,18 @@ module Wordladder
     # The platform gem has the library here, and the source gem builds it here.
     ffi_lib File.join(__dir__, FFI.map_library_name('wordladder'))
 
+    # The one function of Ruby's own C interface that is needed. Not every Ruby has it.
+    module Collector
+      extend FFI::Library
+
+      begin
+        ffi_lib FFI::Library::CURRENT_PROCESS
+        attach_function :rb_gc_adjust_memory_usage, [:ssize_t], :void
+      rescue LoadError
+        def self.rb_gc_adjust_memory_usage(_bytes) = nil
+      end
+    end
+
     # wl_error
     class Details < FFI::Struct
       layout :position, :size_t, :message, [:char, 256]
@@ -58,7 +70,6 @@ module Wordladder
     {
       wl_ladder_length: %i[pointer pointer pointer size_t],
       wl_words_parse: %i[pointer size_t pointer pointer pointer],
-      wl_words_load: %i[pointer pointer pointer pointer],
       wl_dict_new: %i[pointer size_t pointer pointer pointer],
       wl_dict_ladder_length: %i[pointer pointer pointer],
       wl_dict_ladder_with: %i[pointer pointer pointer pointer pointer],
