@@ -12,7 +12,7 @@ const manifest = { ...JSON.parse(read("bindings/js/package.json")), version };
 delete manifest.devDependencies;
 writeFileSync(join(folder, "package.json"), JSON.stringify(manifest, null, 2));
 
-const list = (name) => JSON.stringify(read(`words/${name}.txt`).trim());
+const list = (name) => JSON.stringify(read(`words/${name}.txt`).trim().replaceAll("\r", ""));
 writeFileSync(
   join(folder, "words.js"),
   `export const words = ${list("english")};\nexport const common = ${list("common")};\n`,

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { runInNewContext } from "node:vm";
 import { Dictionary, english, init, ladderLength, parseWords, WordladderError } from "wordladder";
 
 const read = (path) => readFileSync(`${process.env.ROOT}/${path}`);
@@ -65,6 +66,11 @@ test("misuse throws", () => {
   assert.throws(() => new Dictionary([], { ignore_accents: true }), TypeError);
   assert.throws(() => dictionary.ladder("a", "b", ["cold"]), TypeError);
   assert.throws(() => dictionary.ladderLength("a"), TypeError);
+  assert.throws(() => ladderLength("cat", "cot"), TypeError);
+  assert.throws(() => dictionary.get(), TypeError);
+  assert.throws(() => dictionary.check(), TypeError);
+  assert.throws(() => dictionary.laddersOfLength("cold", "cord"), TypeError);
+  assert.throws(() => new Dictionary(), TypeError);
   for (const seed of [-1, 0.5, 2 ** 53, 2n ** 64n])
     assert.throws(() => dictionary.puzzle({ seed }), RangeError);
   assert.throws(() => new Dictionary(["a", "\ud800"]), { code: "ENCODING", position: 2 });
@@ -81,6 +87,43 @@ test("a byte-order mark chooses the encoding", () => {
     parseWords(Buffer.from("\ufeffcafé\r\nnan", "utf16le"), { encoding: "latin1" }),
     ["café", "nan"],
   );
+});
+
+test("bytes may come from another realm", () => {
+  for (const code of ["Uint8Array.of(97)", "Uint8Array.of(97).buffer"])
+    assert.deepEqual(parseWords(runInNewContext(code)), ["a"]);
+});
+
+test("what the host's tables lack is the right word or an error", () => {
+  for (const [encoding, hex, word] of [
+    ["euc-kr", "8c63", "똠"],
+    ["big5", "8740", "䏰"],
+    ["gbk", "fe50", "⺁"],
+    ["koi8-u", "ae", "ў"],
+  ]) {
+    let got;
+    try {
+      got = parseWords(Buffer.from(`610a${hex}`, "hex"), { encoding })[1];
+    } catch ({ code, position, message }) {
+      got = code === "ENCODING" && position === 2 && message.includes("UTF-8") && word;
+    }
+    assert.equal(got, word, encoding);
+  }
+  assert.deepEqual(parseWords(Buffer.from("b0a1", "hex"), { encoding: "euc-kr" }), ["가"]);
+});
+
+test("a listing of any size loses no ladder, and can be closed", async () => {
+  const dictionary = await english();
+  for (const maxLadders of [125, 126]) {
+    const list = () => dictionary.laddersOfLength("cold", "warm", 8, { maxLadders });
+    const [listing, closing] = [list(), list()];
+    const [first] = listing;
+    assert.deepEqual([first, ...listing], [...list()]);
+    assert.deepEqual([listing.count, [...listing]], [maxLadders, []]);
+    closing.close();
+    closing.close();
+    assert.throws(() => closing.next(), /closed/);
+  }
 });
 
 test("a closed dictionary is an error, and its ladders live on", () => {

@@ -1,7 +1,7 @@
 /** Copies one call's arguments into C memory, and its results out. */
 
 import { checkText } from "./checks.js";
-import { CODES, renamed, type Warning, WordladderError } from "./errors.js";
+import { CAUSES, type Causes, CODES, renamed, type Warning, WordladderError } from "./errors.js";
 
 /** include/wordladder.h, in which every pointer and size is a number of 32 bits. */
 export type Exports = Record<`wl_${string}` | `wasm_${string}`, (...values: number[]) => number> & {
@@ -11,6 +11,7 @@ export type Exports = Record<`wl_${string}` | `wasm_${string}`, (...values: numb
 const encoder = new TextEncoder();
 const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 const ERROR_BYTES = 260;
+const MAX_WORDS = 100_000_000;
 
 export class Call {
   readonly c: Exports;
@@ -60,12 +61,15 @@ export class Call {
   }
 
   /** An array of strings and its count. One joined buffer is twice as fast as one for each. */
-  list(words: Iterable<string> = []): [address: number, count: number] {
+  list(words: Iterable<string>): [address: number, count: number] {
     if (typeof words !== "object" || typeof words?.[Symbol.iterator] !== "function") {
       throw new TypeError(`expected a list of words, not one ${typeof words}`);
     }
     const all: string[] = Array.isArray(words) ? words : [...words];
     if (all.length === 0) return [0, 0];
+    if (all.length > MAX_WORDS) {
+      throw new WordladderError("over 100 million words; remove the rest", "LIMIT");
+    }
     const findFault = (): void => {
       for (let at = 0; at < all.length; at++) checkText(all[at], at + 1);
     };
@@ -86,6 +90,10 @@ export class Call {
     return [address, all.length];
   }
 
+  optionalList(words: Iterable<string> = []): [address: number, count: number] {
+    return this.list(words);
+  }
+
   /** An option struct with these fields after its size. */
   struct(...fields: number[]): number {
     const size = 4 * (1 + fields.length);
@@ -94,18 +102,17 @@ export class Call {
     return address;
   }
 
-  /** `suspects` says which arguments to check, since C has only a code. */
-  answer(result: number, suspects?: string): number {
+  answer(result: number, causes?: Causes): number {
     if (result >= 0) return result;
     const code = CODES[-result - 1];
-    const cure = suspects && code === "ARGUMENT" ? `; check ${suspects}` : "";
-    throw new WordladderError(renamed(this.string(this.c.wl_strerror(result))) + cure, code);
+    const message = causes?.[code] ?? CAUSES[code] ?? this.string(this.c.wl_strerror(result));
+    throw new WordladderError(message, code);
   }
 
   /** Gives `query` a place for a result. Returns its answer and that result. */
-  output(query: (out: number) => number, suspects?: string): [answer: number, output: number] {
+  output(query: (out: number) => number, causes?: Causes): [answer: number, output: number] {
     const out = this.allocate(4);
-    return [this.answer(query(out), suspects), this.numbers(out, 1)[0]];
+    return [this.answer(query(out), causes), this.numbers(out, 1)[0]];
   }
 
   /** The same, for a function that goes on to take a wl_error. */
@@ -136,8 +143,8 @@ export class Call {
     }
   }
 
-  words(query: (out: number) => number, suspects?: string): string[] | null {
-    const [length, words] = this.output(query, suspects);
+  words(query: (out: number) => number, causes?: Causes): string[] | null {
+    const [length, words] = this.output(query, causes);
     return length === 0 ? null : this.take(words);
   }
 }

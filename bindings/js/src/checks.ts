@@ -23,7 +23,8 @@ export function checkText(text: string, position = 0): void {
   }
 }
 
-export function u32(name: string, value = 0): number {
+/** `undefined` is an option that was left out. An argument that was left out is passed as null. */
+export function u32(name: string, value: number | null = 0): number {
   if (typeof value !== "number") throw new TypeError(`\`${name}\` must be a number`);
   if (value !== value >>> 0) {
     throw new RangeError(`\`${name}\` must be a whole number from 0 to 4294967295`);

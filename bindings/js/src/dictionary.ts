@@ -31,7 +31,7 @@ export interface DictionaryOptions {
   maxSteps?: number;
   /** Memory to spend on making `ladderLength` faster. */
   tableBytes?: number;
-  /** Hears that no word is left, or no common one, in place of `console.warn`. */
+  /** Hears of a doubtful list, such as one with no word left, in place of `console.warn`. */
   onWarning?: (warning: Warning) => void;
 }
 
@@ -89,23 +89,24 @@ const DICTIONARY_FLAGS = [
   "jamo",
 ] as const;
 const LADDER_FLAGS = ["commonOnly", "familiarFirst", "noShortcuts"] as const;
+const MAX_LADDERS = 1_000_000;
 
 /** A word list prepared for many questions. It ignores case unless told otherwise. */
 export class Dictionary implements Iterable<string> {
   readonly #handle: Handle;
+  readonly #hasBudget: boolean;
 
   constructor(words: Iterable<string>, options: DictionaryOptions = {}) {
     const others = ["banned", "common", "rules", "maxSteps", "tableBytes", "onWarning"];
     checkOptions(options, [...others, ...DICTIONARY_FLAGS]);
-    if (words === undefined) throw new TypeError("expected a list of words");
     const native = current();
     const [address, warning] = native.run((call) => {
       const struct = call.struct(
-        ...call.list(options.banned),
-        ...call.list(options.common),
+        ...call.optionalList(options.banned),
+        ...call.optionalList(options.common),
         flags(options, DICTIONARY_FLAGS),
         0,
-        ...call.list(options.rules),
+        ...call.optionalList(options.rules),
         u32("maxSteps", options.maxSteps),
         u32("tableBytes", options.tableBytes),
       );
@@ -114,6 +115,7 @@ export class Dictionary implements Iterable<string> {
       );
     });
     this.#handle = new Handle(native, address, "wl_dict_free");
+    this.#hasBudget = Boolean(options.maxSteps);
     warn(warning, options.onWarning);
   }
 
@@ -134,7 +136,7 @@ export class Dictionary implements Iterable<string> {
   /** The word at `index` in word order. */
   get(index: number): string | undefined {
     return this.#run((call, dict) => {
-      const word = call.c.wl_dict_get(dict(), u32("index", index));
+      const word = call.c.wl_dict_get(dict(), u32("index", index ?? null));
       return word === 0 ? undefined : call.string(word);
     });
   }
@@ -207,11 +209,12 @@ export class Dictionary implements Iterable<string> {
   ): Ladders {
     return this.#run((call, dict) => {
       const struct = conditionsStruct(call, conditions);
-      const values = [call.text(begin), call.text(end), u32("length", length), struct];
-      const found = call.output(
-        (out) => call.c.wl_dict_ladders_of_length(dict(), ...values, out),
-        "that the length is not 0, and that `familiarFirst` is not set",
-      );
+      const isTooMany = (conditions.maxLadders ?? 0) > MAX_LADDERS;
+      const values = [call.text(begin), call.text(end), u32("length", length ?? null), struct];
+      const found = call.output((out) => call.c.wl_dict_ladders_of_length(dict(), ...values, out), {
+        ARGUMENT: "the length must not be 0, and `familiarFirst` must not be set",
+        LIMIT: isTooMany ? "over a million ladders; lower `maxLadders`" : undefined,
+      });
       return ladders(this.#handle.native, ...found);
     });
   }
@@ -232,7 +235,7 @@ export class Dictionary implements Iterable<string> {
     return this.#run((call, dict) => {
       const struct = call.struct(
         call.optionalText(options.end),
-        ...call.list(options.avoid),
+        ...call.optionalList(options.avoid),
         ...u64("seed", options.seed),
         u32("letters", options.letters),
         u32("length", options.length),
@@ -241,10 +244,10 @@ export class Dictionary implements Iterable<string> {
         u32("differences", options.differences),
         0,
       );
-      return call.words(
-        (out) => call.c.wl_dict_puzzle(dict(), struct, out),
-        "that `length` is not 1, and that `end` is a listed word with `letters` letters",
-      );
+      return call.words((out) => call.c.wl_dict_puzzle(dict(), struct, out), {
+        ARGUMENT: "`length` must not be 1, and `end` must be a listed word with `letters` letters",
+        GAVE_UP: `gave up; raise \`maxTries\`${this.#hasBudget ? " or `maxSteps`" : ""}`,
+      });
     });
   }
 
@@ -287,5 +290,5 @@ export class Dictionary implements Iterable<string> {
 function conditionsStruct(call: Call, conditions: Conditions): number {
   checkOptions(conditions, ["avoid", "maxLadders", ...LADDER_FLAGS]);
   const most = u32("maxLadders", conditions.maxLadders);
-  return call.struct(...call.list(conditions.avoid), most, flags(conditions, LADDER_FLAGS));
+  return call.struct(...call.optionalList(conditions.avoid), most, flags(conditions, LADDER_FLAGS));
 }

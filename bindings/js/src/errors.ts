@@ -27,6 +27,19 @@ export class WordladderError extends Error {
   }
 }
 
+export function closed(): WordladderError {
+  return new WordladderError("it was closed, and cannot be used again", "NULL");
+}
+
+/** What a code means in one call. */
+export type Causes = Partial<Record<ErrorCode, string>>;
+
+/** Most functions give only a code, which usually means this. */
+export const CAUSES: Causes = {
+  LIMIT: "a word is over 1024 bytes or letters; shorten it",
+  GAVE_UP: "gave up, out of steps; raise `maxSteps`",
+};
+
 /** Something that was left out of a list. */
 export interface Warning {
   message: string;

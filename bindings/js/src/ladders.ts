@@ -1,11 +1,17 @@
+import { closed } from "./errors.js";
 import { Handle, type Native } from "./native.js";
 
-/** Ladders of one length, in word order, for one pass. It may outlive its dictionary. */
+/**
+ * Ladders of one length. Like a file, it goes on from where it last stopped, so leaving a loop
+ * early loses none. It may outlive its dictionary.
+ */
 export interface Ladders extends IterableIterator<string[]> {
   /** How many there are in all. Past 2 ** 53 it is rounded, and it stops at 2 ** 64. */
   readonly count: number;
   /** The number of words in each, or 0 if there is none. */
   readonly length: number;
+  /** Frees the memory now, not after garbage collection. Taking a ladder is then an error. */
+  close(): void;
 }
 
 /**
@@ -14,19 +20,41 @@ export interface Ladders extends IterableIterator<string[]> {
  */
 const FEW_WORDS = 1000;
 
+/** It has `map`, `take` and the rest, in hosts that give those to every iterator. */
+const ITERATOR: object = Object.getPrototypeOf(Object.getPrototypeOf([].values()));
+
 export function ladders(native: Native, length: number, address: number): Ladders {
   const count = Number(BigInt.asUintN(64, BigInt(native.c.wl_ladders_count(address))));
-  const all = length === 0 ? [] : each(new Handle(native, address, "wl_ladders_free"));
-  const iterator = (count * length <= FEW_WORDS ? [...all] : all)[Symbol.iterator]();
-  return Object.assign(iterator, { count, length });
+  const handle = new Handle(native, address, "wl_ladders_free");
+  const rest = count * length <= FEW_WORDS ? [...each(handle)].values() : each(handle);
+  let isClosed = false;
+  return Object.assign(Object.create(ITERATOR), {
+    count,
+    length,
+    next(): IteratorResult<string[]> {
+      if (isClosed) throw closed();
+      return rest.next();
+    },
+    return: (value: unknown) => ({ done: true, value }),
+    close(): void {
+      isClosed = true;
+      handle.close();
+    },
+  });
 }
 
-function* each(handle: Handle): Generator<string[]> {
-  const next = (): string[] | null =>
+/** Not a generator, which would end for good at its first error. */
+function each(handle: Handle): IterableIterator<string[]> {
+  let isDone = false;
+  const take = (): string[] | null =>
     handle.native.run((call) => call.words((out) => call.c.wl_ladders_next(handle.address, out)));
-  try {
-    for (let ladder = next(); ladder; ladder = next()) yield ladder;
-  } finally {
-    handle.close();
-  }
+  return Object.assign(Object.create(ITERATOR), {
+    next(): IteratorResult<string[]> {
+      const value = isDone ? null : take();
+      if (value) return { done: false, value };
+      isDone = true;
+      handle.close();
+      return { done: true, value: undefined };
+    },
+  });
 }

@@ -1,7 +1,7 @@
 /** The WebAssembly instance, and its lifetime. */
 
 import { Call, type Exports } from "./call.js";
-import { WordladderError } from "./errors.js";
+import { closed, WordladderError } from "./errors.js";
 
 /** Room for a word at the limit of 1,024 bytes, and its NUL. */
 const WORD_ROOM = 1032;
@@ -59,7 +59,7 @@ function crashed(): WordladderError {
 /** Something in C memory. It is freed by `close`, or else after its owner is collected. */
 export class Handle {
   static readonly #collected = new FinalizationRegistry((free: () => void) => free());
-  #address: number;
+  #address: number | undefined;
   readonly #free: () => void;
 
   constructor(
@@ -73,13 +73,13 @@ export class Handle {
   }
 
   get address(): number {
-    if (this.#address === 0) throw new WordladderError("the dictionary is closed", "NULL");
+    if (this.#address === undefined) throw closed();
     return this.#address;
   }
 
   close(): void {
     if (Handle.#collected.unregister(this)) this.#free();
-    this.#address = 0;
+    this.#address = undefined;
   }
 }
 

@@ -5,6 +5,10 @@ import { current } from "./native.js";
 
 const LAYOUTS = ["auto", "firstField", "allFields", "lines"] as const;
 const MAX_TEXT_BYTES = 2 ** 30;
+/** Node's tables for these lack some characters, and silently give others that no word holds. */
+const INCOMPLETE = /^(euc-kr|big5|euc-jp|shift_jis|windows-874|koi8-u|ibm866)$/;
+// eslint-disable-next-line no-control-regex
+const MISREAD = /[\x1c\x80-\x9f\p{Private_Use}╝╬]/u;
 
 /** Where the words are in lines that hold more than one. */
 export type Layout = (typeof LAYOUTS)[number];
@@ -47,8 +51,12 @@ function asUtf8(file: Uint8Array | ArrayBuffer | string, label = "utf-8"): Uint8
     checkText(file.replaceAll("\0", " "));
     return new TextEncoder().encode(file);
   }
-  const bytes = file instanceof ArrayBuffer ? new Uint8Array(file) : file;
-  if (!(bytes instanceof Uint8Array)) throw new TypeError("expected bytes or a string");
+  // Not instanceof, which refuses what was made in another realm, such as an iframe or a Jest test.
+  const kind = file?.[Symbol.toStringTag];
+  if (kind !== "Uint8Array" && kind !== "ArrayBuffer") {
+    throw new TypeError("expected bytes or a string");
+  }
+  const bytes = ArrayBuffer.isView(file) ? file : new Uint8Array(file);
   if (bytes.length > MAX_TEXT_BYTES) {
     throw new WordladderError("over 1 GiB, too big for a word list", "LIMIT");
   }
@@ -60,19 +68,26 @@ function asUtf8(file: Uint8Array | ArrayBuffer | string, label = "utf-8"): Uint8
   const named = encodingOf(label);
   const encoding = marked?.[1] ?? named;
   if (encoding === "utf-8") return bytes;
-  try {
-    return new TextEncoder().encode(decode(bytes, encoding, true));
-  } catch {
-    const line = decode(bytes, encoding, false)
-      .split("\uFFFD", 1)[0]
-      .split(/\r\n?|\n/).length;
+  const refusal = (before: string): WordladderError => {
+    const line = before.split(/\r\n?|\n/).length;
+    const cause = `line ${line} is not valid ${encoding}, as far as this host knows it`;
     const cure = "save it as UTF-8, or name its true `encoding`";
-    throw new WordladderError(`line ${line} is not valid ${encoding}; ${cure}`, "ENCODING", line);
+    return new WordladderError(`${cause}; ${cure}`, "ENCODING", line);
+  };
+  let text: string;
+  try {
+    text = decode(bytes, encoding, true);
+  } catch {
+    throw refusal(decode(bytes, encoding, false).split("\uFFFD", 1)[0]);
   }
+  const misread = INCOMPLETE.test(encoding) ? text.search(MISREAD) : -1;
+  if (misread >= 0) throw refusal(text.slice(0, misread));
+  return new TextEncoder().encode(text);
 }
 
 function decode(bytes: Uint8Array, encoding: string, fatal: boolean): string {
-  const decoder = new TextDecoder(encoding, { fatal });
+  // WHATWG reads GBK as GB18030. Node does not.
+  const decoder = new TextDecoder(encoding === "gbk" ? "gb18030" : encoding, { fatal });
   // Without `stream`, some releases of Node read windows-1252 as ISO 8859-1.
   return decoder.decode(bytes, { stream: true }) + decoder.decode();
 }
@@ -82,7 +97,9 @@ function encodingOf(label: string): string {
   try {
     return new TextDecoder(label).encoding;
   } catch {
-    const cure = "use a WHATWG label, such as latin1, utf-16le or euc-kr";
+    const cure =
+      "spell it as a WHATWG label: latin1, iso-8859-2, cp1251, tis-620, " +
+      "shift_jis, euc-kr, big5, utf-16le and so on";
     throw new WordladderError(`unknown encoding ${JSON.stringify(label)}; ${cure}`, "ARGUMENT");
   }
 }
