@@ -55,6 +55,10 @@ func (a *arguments) list(words []string) (**C.char, C.size_t) {
 	if len(words) == 0 {
 		return nil, 0
 	}
+	if len(words) > C.WL_MAX_WORDS {
+		a.fail(ErrLimit, 0, "over 100 million words; remove the rest")
+		return nil, 0
+	}
 	arrayBytes, textBytes := len(words)*int(unsafe.Sizeof(uintptr(0))), 0
 	for i, word := range words {
 		a.checkText(word, i+1)

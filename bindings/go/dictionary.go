@@ -4,6 +4,7 @@ package wordladder
 import "C"
 
 import (
+	"math"
 	"runtime"
 	"sync"
 	"unsafe"
@@ -27,13 +28,16 @@ type Options struct {
 
 	MaxSteps   int           // bounds each Puzzle, Longest and LaddersOfLength
 	TableBytes int           // memory to spend on making LadderLength faster
-	Warn       func(Warning) // hears that no word is left, in place of the standard logger
+	Warn       func(Warning) // hears of a doubtful list, in place of the standard logger
 }
 
 // Dictionary is a word list prepared for many questions. Any number of goroutines may share one.
 type Dictionary struct {
 	lock   sync.RWMutex
 	handle *C.wl_dict
+	bytes  int64
+	// hasBudget says whether MaxSteps was set.
+	hasBudget bool
 }
 
 // NewDictionary builds a dictionary from a copy of words.
@@ -60,8 +64,12 @@ func NewDictionary(words []string, options *Options) (*Dictionary, error) {
 	var handle *C.wl_dict
 	var details C.wl_error
 	result := C.wl_dict_new(list, count, &raw, &handle, &details)
-	d := &Dictionary{handle: handle}
+	size := float64(C.wl_dict_count(handle))
+	// A whole table takes less than half a byte for each pair of words.
+	bytes := bytesPerWord*size + math.Min(float64(options.TableBytes), size*size/2)
+	d := &Dictionary{handle: handle, bytes: int64(bytes), hasBudget: options.MaxSteps > 0}
 	runtime.SetFinalizer(d, (*Dictionary).Close)
+	hold(d.bytes)
 	if err := report(result, &details, options.Warn); err != nil {
 		return nil, err
 	}
@@ -71,10 +79,14 @@ func NewDictionary(words []string, options *Options) (*Dictionary, error) {
 // Close frees the memory now, not after garbage collection. It waits for questions that are being
 // answered, and later ones get ErrClosed. It may be repeated, and always returns nil.
 func (d *Dictionary) Close() error {
+	if d == nil {
+		return nil
+	}
 	d.lock.Lock()
 	defer d.lock.Unlock()
 	C.wl_dict_free(d.handle)
-	d.handle = nil
+	release(d.bytes)
+	d.handle, d.bytes = nil, 0
 	return nil
 }
 
@@ -82,6 +94,9 @@ func (d *Dictionary) Close() error {
 // finaliser from running during the call.
 func (d *Dictionary) ask(args *arguments, query func() C.int) (int, error) {
 	defer args.free()
+	if d == nil {
+		return 0, closed()
+	}
 	d.lock.RLock()
 	defer d.lock.RUnlock()
 	if d.handle == nil {

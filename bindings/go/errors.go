@@ -52,21 +52,34 @@ type Warning struct {
 	Message  string
 }
 
-func closed() error { return &Error{ErrClosed, 0, "used after Close"} }
+func closed() error { return &Error{ErrClosed, 0, "nil, or used after Close"} }
+
+// Most functions give only a code, which usually means this.
+var causes = map[Code]string{
+	ErrEncoding: "a word is not valid UTF-8",
+	ErrLimit:    "a word is over 1024 bytes or letters; shorten it",
+	ErrGaveUp:   "gave up, out of steps; raise `MaxSteps`",
+}
+
+func usualCause(code Code) string {
+	if cause, ok := causes[code]; ok {
+		return cause
+	}
+	return C.GoString(C.wl_strerror(C.int(code)))
+}
 
 func answer(result C.int) (int, error) {
 	if result < 0 {
-		return 0, &Error{Code(result), 0, renamed(C.GoString(C.wl_strerror(result)))}
+		return 0, &Error{Code(result), 0, usualCause(Code(result))}
 	}
 	return int(result), nil
 }
 
-// suspecting says which arguments to check, since C has only a code.
-func suspecting(err error, suspects string) error {
-	if failure, ok := err.(*Error); ok && failure.Message == C.GoString(C.wl_strerror(C.WL_ERR_ARGUMENT)) {
-		failure.Message += "; check " + suspects
+// explain says what a code from answer means in one call.
+func explain(err error, code Code, cause string) {
+	if failure, ok := err.(*Error); ok && failure.Code == code && failure.Message == usualCause(code) {
+		failure.Message = cause
 	}
-	return err
 }
 
 // report returns the error in details, or passes on the warning.

@@ -67,7 +67,12 @@ func (d *Dictionary) Puzzle(options *PuzzleOptions) ([]string, error) {
 	}
 	raw.avoid, raw.avoid_count = args.list(options.Avoid)
 	solution, err := d.askWords(&args, func(out **C.wl_words) C.int { return C.wl_dict_puzzle(d.handle, &raw, out) })
-	return solution, suspecting(err, "that `Length` is not 1, and that `End` is a listed word with `Letters` letters")
+	explain(err, ErrArgument, "`Length` must not be 1, and `End` must be a listed word with `Letters` letters")
+	if d != nil && d.hasBudget {
+		explain(err, ErrGaveUp, "gave up; raise `MaxTries` or `MaxSteps`")
+	}
+	explain(err, ErrGaveUp, "gave up; raise `MaxTries`")
+	return solution, err
 }
 
 // Longest returns a longest of the shortest ladders between words of so many letters (0 is any).

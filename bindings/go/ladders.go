@@ -4,9 +4,12 @@ package wordladder
 import "C"
 
 import (
+	"math"
 	"runtime"
 	"sync"
 )
+
+const maxLadders = 1_000_000
 
 // Conditions bind the words between a ladder's two ends.
 type Conditions struct {
@@ -43,7 +46,8 @@ func (d *Dictionary) Ladder(begin, end string, conditions *Conditions) ([]string
 func (d *Dictionary) AllLadders(begin, end string) (*Ladders, error) {
 	var args arguments
 	first, last := args.text(begin), args.text(end)
-	return d.askLadders(&args, func(out **C.wl_ladders) C.int {
+	// They share their words, however many there are.
+	return d.askLadders(&args, float64(d.Len()), func(out **C.wl_ladders) C.int {
 		return C.wl_dict_all_ladders(d.handle, first, last, out)
 	})
 }
@@ -53,19 +57,26 @@ func (d *Dictionary) LaddersOfLength(begin, end string, length int, conditions *
 	var args arguments
 	first, last, raw := args.text(begin), args.text(end), conditions.raw(&args)
 	words := args.uint32("length", length)
-	ladders, err := d.askLadders(&args, func(out **C.wl_ladders) C.int {
+	ladders, err := d.askLadders(&args, math.Inf(1), func(out **C.wl_ladders) C.int {
 		return C.wl_dict_ladders_of_length(d.handle, first, last, words, raw, out)
 	})
-	return ladders, suspecting(err, "that the length is not 0, and that `FamiliarFirst` is not set")
+	if raw != nil && raw.max_ladders > maxLadders {
+		explain(err, ErrLimit, "over a million ladders; lower `MaxLadders`")
+	}
+	explain(err, ErrArgument, "the length must not be 0, and `FamiliarFirst` must not be set")
+	return ladders, err
 }
 
-func (d *Dictionary) askLadders(args *arguments, query func(**C.wl_ladders) C.int) (*Ladders, error) {
+func (d *Dictionary) askLadders(args *arguments, mostWords float64, query func(**C.wl_ladders) C.int) (*Ladders, error) {
 	var handle *C.wl_ladders
-	if _, err := d.ask(args, func() C.int { return query(&handle) }); err != nil {
+	length, err := d.ask(args, func() C.int { return query(&handle) })
+	if err != nil {
 		return nil, err
 	}
 	ladders := &Ladders{handle: handle, count: uint64(C.wl_ladders_count(handle))}
+	ladders.bytes = bytesPerListingWord * int64(math.Min(float64(ladders.count)*float64(length), mostWords))
 	runtime.SetFinalizer(ladders, (*Ladders).Close)
+	hold(ladders.bytes)
 	return ladders, nil
 }
 
@@ -74,14 +85,23 @@ type Ladders struct {
 	lock     sync.Mutex
 	handle   *C.wl_ladders
 	count    uint64
+	bytes    int64
 	isClosed bool
 }
 
 // Count returns how many ladders there are in all, or the largest uint64 if there are more.
-func (l *Ladders) Count() uint64 { return l.count }
+func (l *Ladders) Count() uint64 {
+	if l == nil {
+		return 0
+	}
+	return l.count
+}
 
 // Next returns the next ladder, or nil after the last.
 func (l *Ladders) Next() ([]string, error) {
+	if l == nil {
+		return nil, closed()
+	}
 	l.lock.Lock()
 	defer l.lock.Unlock()
 	if l.isClosed {
@@ -94,9 +114,13 @@ func (l *Ladders) Next() ([]string, error) {
 
 // Close frees the memory now, not after garbage collection. It may be repeated, and returns nil.
 func (l *Ladders) Close() error {
+	if l == nil {
+		return nil
+	}
 	l.lock.Lock()
 	defer l.lock.Unlock()
 	C.wl_ladders_free(l.handle)
-	l.handle, l.isClosed = nil, true
+	release(l.bytes)
+	l.handle, l.bytes, l.isClosed = nil, 0, true
 	return nil
 }

@@ -85,3 +85,40 @@ func TestBadValues(t *testing.T) {
 		}
 	}
 }
+
+func TestBytesBesideAPointer(t *testing.T) {
+	upload := &struct {
+		name *string
+		buf  [16]byte
+	}{name: new(string)}
+	if words := must(ParseWords(upload.buf[:copy(upload.buf[:], "cold\ncord")], nil)); len(words) != 2 {
+		t.Error(words)
+	}
+}
+
+func TestNilIsClosed(t *testing.T) {
+	var d *Dictionary
+	var ladders *Ladders
+	_, puzzle := d.Puzzle(nil)
+	_, all := d.AllLadders("a", "b")
+	_, components := d.Components()
+	_, next := ladders.Next()
+	for _, err := range []error{puzzle, all, components, next} {
+		if !errors.Is(err, ErrClosed) {
+			t.Error(err)
+		}
+	}
+	if d.Close() != nil || ladders.Close() != nil || d.Len() != 0 || ladders.Count() != 0 {
+		t.Error("nil is not empty")
+	}
+}
+
+func TestDroppedListingsAreFreed(t *testing.T) {
+	english := must(English(nil))
+	for i := 0; i < 40; i++ {
+		must(english.LaddersOfLength("cold", "warm", 12, &Conditions{MaxLadders: 100_000}))
+		if held := heldBytes.Load(); held == 0 || held > 400<<20 {
+			t.Fatal(held, "bytes are held")
+		}
+	}
+}

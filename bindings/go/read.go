@@ -27,12 +27,12 @@ type ReadOptions struct {
 
 // ParseWords returns the words in the bytes of a file: lines, CSV, TSV, JSON or a Hunspell .dic.
 func ParseWords(data []byte, options *ReadOptions) ([]string, error) {
-	var start unsafe.Pointer
-	if len(data) > 0 {
-		start = unsafe.Pointer(&data[0])
+	if len(data) == 0 {
+		data = []byte{'\n'}
 	}
 	return read(&arguments{}, options, func(raw *C.wl_read_options, out **C.wl_words, details *C.wl_error) C.int {
-		return C.wl_words_parse(start, C.size_t(len(data)), raw, out, details)
+		// Only if it is written in the call does cgo check just the slice, and not the object around it.
+		return C.wl_words_parse(unsafe.Pointer(&data[0]), C.size_t(len(data)), raw, out, details)
 	})
 }
 
