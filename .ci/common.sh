@@ -49,3 +49,41 @@ use_python_tools() {
     target/linters/bin/pip install --quiet --disable-pip-version-check -r .ci/requirements.txt
     PATH=$PWD/target/linters/bin:$PATH
 }
+
+# Builds the four packages and installs them in the scratch folder, as users would, and moves there.
+install_language_packages() {
+    checkout=$PWD
+    make -s wheel gem
+    (use_wasm_rust && make -s page)
+    make -s install PREFIX="$scratch/prefix"
+    cd "$scratch"
+    export PKG_CONFIG_PATH=$scratch/prefix/lib/pkgconfig LD_LIBRARY_PATH=$scratch/prefix/lib
+
+    python3 -m venv venv
+    pip install -r "$checkout/.ci/requirements.txt" "$checkout/dist/wordladder-$version-"cp310-abi3-manylinux2014_x86_64*.whl
+
+    echo '{"type": "module"}' >package.json
+    npm install --silent "$checkout/dist/wordladder-$version.tgz"
+    ln -s "$checkout/bindings/js/node_modules/playwright-core" node_modules
+    cp -r "$checkout/dist/page" .
+
+    export GEM_HOME=$scratch/gems
+    gem install --silent --local "$checkout/dist/wordladder-$version-x86_64-linux.gem"
+    # Go's cache would remember the flags of an earlier prefix.
+    export GOCACHE=$scratch/go GOFLAGS=-buildvcs=false
+}
+
+pip() { "$scratch/venv/bin/pip" --quiet --disable-pip-version-check "$@"; }
+
+# ffi_as_client FFI_FOLDER CRATE: makes a crate of that module, which uses today's from outside.
+ffi_as_client() {
+    mkdir -p "$2/src"
+    cp -r "$1" "$2/src" && cp Cargo.lock "$2"
+    printf '#![allow(unused)]\nuse wordladder::*;\nmod ffi;\n' >"$2/src/lib.rs"
+    cat >"$2/Cargo.toml" <<TOML
+package = { name = "client", edition = "2024" }
+dependencies = { libc = "0.2", wordladder = { path = "$PWD", default-features = false } }
+TOML
+    # Verdict may grow, so outside the crate its match needs one more arm.
+    sed -i 's/^        Verdict::Ok => /        _ if true => 0,\n&/; s/^        Verdict::Unfinished => /        _ => /' "$2/src/ffi/game.rs"
+}

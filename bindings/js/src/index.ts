@@ -33,7 +33,7 @@ export async function english(options: DictionaryOptions = {}): Promise<Dictiona
   });
 }
 
-/** The library's version, such as "0.1.0". */
+/** The library's version, such as "0.2.0". */
 export function version(): string {
   return current().run((call) => call.string(call.c.wl_version()));
 }
