@@ -44,7 +44,7 @@ impl Scratch {
 
     /// About how much memory one takes.
     pub fn bytes(graph: &Graph) -> usize {
-        graph.nodes().saturating_mul(21).saturating_add(4096)
+        graph.nodes().saturating_mul(21).saturating_add(size_of::<Self>())
     }
 
     /// The number of words in a shortest ladder from any of `firsts` to `end`, or 0.

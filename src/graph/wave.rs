@@ -20,7 +20,6 @@ pub struct Wave {
     queue: Vec<Id>,
     /// Where the latest level starts in `queue`.
     frontier: usize,
-    gathered: Vec<Id>,
     steps: usize,
 }
 
@@ -32,7 +31,6 @@ impl Wave {
             depth: 0,
             queue: memory::with_capacity(graph.words())?,
             frontier: 0,
-            gathered: memory::filled(0, ROOM)?,
             steps: 0,
         })
     }
@@ -70,17 +68,15 @@ impl Wave {
     pub fn advance(&mut self, graph: &Graph) {
         let level = self.frontier..self.queue.len();
         (self.depth, self.frontier) = (self.depth + 1, level.end);
+        let gathered = &mut [0; ROOM];
         for first in level.clone().step_by(BATCH) {
-            self.visit(graph, first..level.end.min(first + BATCH));
+            self.visit(graph, first..level.end.min(first + BATCH), gathered);
         }
     }
 
-    fn visit(&mut self, graph: &Graph, places: Range<usize>) {
-        let mut gathered = std::mem::take(&mut self.gathered);
-        let room = gathered.first_chunk_mut().expect("it was made this size");
-        let (end, unusual) = graph.gather(&self.queue[places.clone()], room);
+    fn visit(&mut self, graph: &Graph, places: Range<usize>, gathered: &mut [Id; ROOM]) {
+        let (end, unusual) = graph.gather(&self.queue[places.clone()], gathered);
         self.admit(&gathered[..end]);
-        self.gathered = gathered;
         for place in unusual {
             let word = self.queue[places.start + place];
             self.admit(graph.ungathered(word).unwrap_or_default());
