@@ -241,7 +241,7 @@ extern "C" {
 typedef struct wl_dict wl_dict;
 
 /**
- * Ladders between two words, to be taken one at a time. Its memory does not grow as
+ * Ladders of one length, to be taken one at a time. Its memory does not grow as
  * they are taken, though there may be exponentially many. For one thread at a time.
  */
 typedef struct wl_ladders wl_ladders;
@@ -333,9 +333,10 @@ typedef struct wl_dict_options {
     const char *const *rules;
     size_t rule_count;
     /**
-     * Bounds each call of wl_dict_puzzle, wl_dict_longest and wl_dict_ladders_of_length, which
-     * then gives WL_ERR_GAVE_UP, never another answer. A step is a few nanoseconds, and the count
-     * is the same on every run of one release. 0 is no bound, or 100000000 for the last of those.
+     * Bounds each call of wl_dict_puzzle, wl_dict_puzzles, wl_dict_longest and
+     * wl_dict_ladders_of_length, which then gives WL_ERR_GAVE_UP, never another answer. A step is
+     * a few nanoseconds, and the count is the same on every run of one release. 0 is no bound, or
+     * 100000000 for the last of those.
      */
     size_t max_steps;
     /**
@@ -523,6 +524,11 @@ const char *wl_dict_get(const struct wl_dict *dict, size_t index);
 int wl_dict_find(const struct wl_dict *dict, const char *word, size_t *index);
 
 /**
+ * The common words, commonest first and then in word order. Returns how many there are.
+ */
+int wl_dict_common(const struct wl_dict *dict, struct wl_words **out);
+
+/**
  * The length of a shortest ladder, or 0 if there is none. `begin` need not be in the dictionary.
  */
 int wl_dict_ladder_length(const struct wl_dict *dict, const char *begin, const char *end);
@@ -628,6 +634,23 @@ int wl_dict_check(const struct wl_dict *dict,
 int wl_dict_puzzle(const struct wl_dict *dict,
                    const struct wl_puzzle_options *options,
                    struct wl_words **out);
+
+/**
+ * A calendar or a worksheet: the solutions of up to `count` puzzles, no two with the same ends. A
+ * word that starts or ends one is not an end of the next `gap`. Returns the length, or 0 if there
+ * is none. All are found before it returns, and wl_ladders_count says how many.
+ *
+ * If the words run out, a warning says what would give more. A longer series starts with the
+ * shorter one, and is as fixed as a single puzzle. One seed gives unrelated series at different
+ * lengths. `max_tries` bounds each puzzle, and the dictionary's `max_steps` the whole call. A
+ * `count` of 0 is WL_ERR_ARGUMENT, and above 100000 is WL_ERR_LIMIT.
+ */
+int wl_dict_puzzles(const struct wl_dict *dict,
+                    const struct wl_puzzle_options *options,
+                    uint32_t count,
+                    uint32_t gap,
+                    struct wl_ladders **out,
+                    struct wl_error *error);
 
 /**
  * Sets `lengths[i]` to the length of a shortest ladder from word i to `end`, or to 0. Returns how

@@ -14,18 +14,18 @@ pub struct Notice {
     /// May quote the input.
     cause: Cow<'static, str>,
     /// Never quotes the input. It names options in backquotes, as Rust spells them.
-    cure: &'static str,
+    cure: Cow<'static, str>,
 }
 
 impl Notice {
     pub(crate) fn new(
         position: usize,
         cause: impl fmt::Display,
-        cure: &'static str,
+        cure: impl Into<Cow<'static, str>>,
     ) -> Result<Self> {
         let mut text = Printable(String::new());
         write!(text, "{cause}").map_err(|_| Error::Memory)?;
-        Ok(Self { position, cause: text.0.into(), cure })
+        Ok(Self { position, cause: text.0.into(), cure: cure.into() })
     }
 
     /// The line or entry at fault, counting from 1. 0 where none applies.
@@ -79,7 +79,7 @@ impl Failure {
         error: Error,
         position: usize,
         cause: impl fmt::Display,
-        cure: &'static str,
+        cure: impl Into<Cow<'static, str>>,
     ) -> Self {
         match Notice::new(position, cause, cure) {
             Ok(notice) => Self { error, notice: Some(notice) },
@@ -89,13 +89,15 @@ impl Failure {
 
     /// One with a fixed message, which takes no allocation.
     pub(crate) fn fixed(error: Error, cause: &'static str, cure: &'static str) -> Self {
-        Self { error, notice: Some(Notice { position: 0, cause: cause.into(), cure }) }
+        Self { error, notice: Some(Notice { position: 0, cause: cause.into(), cure: cure.into() }) }
     }
 
     /// A copy, or the failure to make one.
     pub(crate) fn try_clone(&self) -> Self {
         match &self.notice {
-            Some(notice) => Self::new(self.error, notice.position, &notice.cause, notice.cure),
+            Some(notice) => {
+                Self::new(self.error, notice.position, &notice.cause, notice.cure.clone())
+            }
             None => self.error.into(),
         }
     }

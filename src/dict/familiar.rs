@@ -50,6 +50,14 @@ impl Familiarity {
         }
     }
 
+    /// The common ones of `words`, commonest first and then in word order.
+    pub fn commonest_first(&self, words: impl Iterator<Item = Id>) -> Result<Vec<Id>> {
+        let common = words.filter(|&word| self.is_common(word));
+        let mut ranked = memory::collect(common.map(|word| (self.position(word), word)))?;
+        ranked.sort_unstable();
+        memory::collect(ranked.iter().map(|&(_, word)| word))
+    }
+
     fn position(&self, word: Id) -> u32 {
         self.positions.get(word as usize).copied().unwrap_or(0)
     }

@@ -57,6 +57,13 @@ impl Index {
         Ok(Self { moves, by_length, removals })
     }
 
+    /// 0 stands for any number.
+    pub fn words_with_letters(&self, letters: usize) -> impl Iterator<Item = Id> {
+        let lengths =
+            self.by_length.iter().skip(letters).take(if letters == 0 { usize::MAX } else { 1 });
+        lengths.flat_map(|same| same.words.iter().copied())
+    }
+
     pub fn moves(&self) -> Moves {
         self.moves
     }

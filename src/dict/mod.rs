@@ -101,6 +101,11 @@ impl Dictionary {
         Ok(ids)
     }
 
+    /// The words with that many letters, where 0 stands for any number, shortest first.
+    pub(crate) fn ids_with_letters(&self, letters: u32) -> impl Iterator<Item = Id> {
+        self.index.words_with_letters(letters as usize)
+    }
+
     /// Whether the word has that many letters, where 0 stands for any number.
     pub(crate) fn has_letters(&self, word: Id, letters: u32) -> bool {
         letters == 0 || self.lexicon.letters(word) == letters as usize

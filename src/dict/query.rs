@@ -53,6 +53,12 @@ impl Dictionary {
         Ok(self.find(word)?.is_some())
     }
 
+    /// The common words, commonest first and then in word order.
+    pub fn common(&self) -> Result<Words, Failure> {
+        let common = self.familiarity.commonest_first(self.ids())?;
+        Ok(Words::collect(common.iter().map(|&id| self.spelling(id)))?)
+    }
+
     /// The letters of any word as this dictionary counts them: a game's tiles.
     pub fn letters(&self, word: impl AsRef<[u8]>) -> Result<Words, Failure> {
         let mut letters = Words::default();

@@ -54,9 +54,10 @@ pub struct wl_dict_options {
     /// side is WL_ERR_ARGUMENT. Over 1000 rules, or 64 bytes in one, is WL_ERR_LIMIT.
     pub rules: *const *const c_char,
     pub rule_count: usize,
-    /// Bounds each call of wl_dict_puzzle, wl_dict_longest and wl_dict_ladders_of_length, which
-    /// then gives WL_ERR_GAVE_UP, never another answer. A step is a few nanoseconds, and the count
-    /// is the same on every run of one release. 0 is no bound, or 100000000 for the last of those.
+    /// Bounds each call of wl_dict_puzzle, wl_dict_puzzles, wl_dict_longest and
+    /// wl_dict_ladders_of_length, which then gives WL_ERR_GAVE_UP, never another answer. A step is
+    /// a few nanoseconds, and the count is the same on every run of one release. 0 is no bound, or
+    /// 100000000 for the last of those.
     pub max_steps: usize,
     /// Memory to spend on tables that spare wl_dict_ladder_length its search. No answer depends on
     /// it.

@@ -55,6 +55,13 @@ pub unsafe extern "C" fn wl_dict_find(
     })
 }
 
+/// The common words, commonest first and then in word order. Returns how many there are.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn wl_dict_common(dict: *const wl_dict, out: *mut *mut wl_words) -> c_int {
+    // SAFETY: the header asks for each pointer to be valid or NULL.
+    guard::answer(|| unsafe { words::create(out, || Ok(Some(required(dict)?.0.common()?))) })
+}
+
 /// The length of a shortest ladder, or 0 if there is none. `begin` need not be in the dictionary.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn wl_dict_ladder_length(

@@ -1,13 +1,15 @@
-//! Judging a ladder and making a puzzle.
+//! Judging a ladder and making puzzles.
 
 use std::ffi::{c_char, c_int};
 use std::mem::offset_of;
 
 use super::arguments::{list, optional_word, required};
 use super::dict::wl_dict;
+use super::guard::{self, Result, wl_error};
+use super::handle;
+use super::ladders::{self, wl_ladders};
 use super::options::{self, Options};
 use super::words::{self, wl_words};
-use super::{guard, handle};
 use crate::{Entry, PuzzleOptions, Verdict};
 
 /// The ladder is sound and finished. It need not be a shortest one.
@@ -112,22 +114,55 @@ pub unsafe extern "C" fn wl_dict_puzzle(
 ) -> c_int {
     // SAFETY: the header asks for each pointer to be valid or NULL, and for `avoid_count` entries.
     guard::answer(|| unsafe {
-        words::create(out, || {
-            let dict = &required(dict)?.0;
-            let options = options::read(options)?;
-            let has = options::flags(options.flags, WL_PUZZLE_UNIQUE, options.reserved)?;
-            let mut puzzle = PuzzleOptions::new()
-                .avoid(list(options.avoid, options.avoid_count)?.iter().copied())
-                .seed(options.seed)
-                .letters(options.letters)
-                .length(options.length)
-                .max_tries(options.max_tries)
-                .unique(has(WL_PUZZLE_UNIQUE))
-                .differences(options.differences);
-            if let Some(end) = optional_word(options.end) {
-                puzzle = puzzle.end(end);
-            }
-            Ok(dict.puzzle(&puzzle)?)
-        })
+        words::create(out, || Ok(required(dict)?.0.puzzle(&puzzle_options(options)?)?))
     })
+}
+
+/// A calendar or a worksheet: the solutions of up to `count` puzzles, no two with the same ends. A
+/// word that starts or ends one is not an end of the next `gap`. Returns the length, or 0 if there
+/// is none. All are found before it returns, and wl_ladders_count says how many.
+///
+/// If the words run out, a warning says what would give more. A longer series starts with the
+/// shorter one, and is as fixed as a single puzzle. One seed gives unrelated series at different
+/// lengths. `max_tries` bounds each puzzle, and the dictionary's `max_steps` the whole call. A
+/// `count` of 0 is WL_ERR_ARGUMENT, and above 100000 is WL_ERR_LIMIT.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn wl_dict_puzzles(
+    dict: *const wl_dict,
+    options: *const wl_puzzle_options,
+    count: u32,
+    gap: u32,
+    out: *mut *mut wl_ladders,
+    error: *mut wl_error,
+) -> c_int {
+    // SAFETY: the header asks for each pointer to be valid or NULL, and for `avoid_count` entries.
+    unsafe {
+        guard::reported(error, |report| {
+            ladders::create(out, || {
+                let series = required(dict)?.0.puzzles(count, gap, &puzzle_options(options)?)?;
+                report.note(series.warning());
+                Ok(series)
+            })
+        })
+    }
+}
+
+/// # Safety
+/// `options` is as the header asks.
+unsafe fn puzzle_options(options: *const wl_puzzle_options) -> Result<PuzzleOptions> {
+    // SAFETY: as promised above.
+    let options = unsafe { options::read(options) }?;
+    let has = options::flags(options.flags, WL_PUZZLE_UNIQUE, options.reserved)?;
+    // SAFETY: the header asks for `avoid_count` entries, and for `end` to be a C string or NULL.
+    let (avoid, end) =
+        unsafe { (list(options.avoid, options.avoid_count)?, optional_word(options.end)) };
+    let puzzle = PuzzleOptions::new()
+        .avoid(avoid.iter().copied())
+        .seed(options.seed)
+        .letters(options.letters)
+        .length(options.length)
+        .max_tries(options.max_tries)
+        .unique(has(WL_PUZZLE_UNIQUE))
+        .differences(options.differences);
+    Ok(end.into_iter().fold(puzzle, PuzzleOptions::end))
 }

@@ -4,17 +4,18 @@ use std::ffi::{c_char, c_int};
 use std::fmt::{self, Write};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use super::codes::{WL_OK, code_of};
+use super::codes::code_of;
 use super::handle::write_optional;
 use crate::{Error, Failure, Notice};
 
 /// From the names in messages to C's.
-const NAMES: [(&str, &str); 6] = [
+const NAMES: [(&str, &str); 7] = [
     ("Layout::FirstField", "WL_LAYOUT_FIRST_FIELD"),
     ("Layout::AllFields", "WL_LAYOUT_ALL_FIELDS"),
     ("Layout::Lines", "WL_LAYOUT_LINES"),
     ("jamo", "WL_DICT_JAMO"),
     ("graphemes", "WL_DICT_GRAPHEMES"),
+    ("unique", "WL_PUZZLE_UNIQUE"),
     ("load_words", "wl_words_load"),
 ];
 
@@ -103,17 +104,17 @@ pub fn answer(call: impl FnOnce() -> Result<usize>) -> c_int {
     contained(call).map_or_else(|fault| fault.code(), |answer| answer as c_int)
 }
 
-/// For the exports that return `WL_OK` and fill a `wl_error`.
+/// [`answer`] for the exports that fill a `wl_error`.
 ///
 /// # Safety
 /// `error` is NULL or valid for a write.
-pub unsafe fn reported<T>(
+pub unsafe fn reported(
     error: *mut wl_error,
-    call: impl FnOnce(&mut Report) -> Result<T>,
+    call: impl FnOnce(&mut Report) -> Result<usize>,
 ) -> c_int {
     let mut report = Report::new();
-    let fault = contained(|| call(&mut report)).err();
-    match &fault {
+    let outcome = contained(|| call(&mut report));
+    match outcome.as_ref().err() {
         Some(Fault::Library(failure)) if failure.notice().is_some() => {
             report.note(failure.notice())
         }
@@ -123,7 +124,7 @@ pub unsafe fn reported<T>(
     }
     // SAFETY: as promised above.
     unsafe { write_optional(error, report.details) };
-    fault.as_ref().map_or(WL_OK, Fault::code)
+    outcome.map_or_else(|fault| fault.code(), |answer| answer as c_int)
 }
 
 #[inline]

@@ -9,7 +9,7 @@ use super::handle;
 use super::words::{self, wl_words};
 use crate::Ladders;
 
-/// Ladders between two words, to be taken one at a time. Its memory does not grow as
+/// Ladders of one length, to be taken one at a time. Its memory does not grow as
 /// they are taken, though there may be exponentially many. For one thread at a time.
 pub struct wl_ladders(Ladders);
 

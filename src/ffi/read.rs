@@ -107,7 +107,7 @@ unsafe fn read(
                 }
                 let words = reader(&options)?;
                 report.note(words.warning());
-                words::counted(words).map(Some)
+                Ok(Some((0, words::counted(words)?.1)))
             })
         })
     }

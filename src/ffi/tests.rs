@@ -33,7 +33,7 @@ fn a_panic_replaces_an_earlier_warning() {
     let mut error = wl_error { position: 9, message: [1; 256] };
     // SAFETY: `error` is valid for a write.
     let code = unsafe {
-        guard::reported::<()>(&mut error, |report| {
+        guard::reported(&mut error, |report| {
             report.note(crate::parse_words("a\nb c\nd")?.warning());
             panic!("on purpose")
         })
@@ -49,7 +49,7 @@ fn a_message_is_cut_between_letters() {
         let path = format!("{}{}", "x".repeat(padding), "😀/".repeat(100));
         let mut error = wl_error { position: 9, message: [1; 256] };
         // SAFETY: `error` is valid for a write.
-        unsafe { guard::reported(&mut error, |_| Ok(crate::load_words(path)?)) };
+        unsafe { guard::reported(&mut error, |_| Ok(crate::load_words(path)?.len())) };
         let bytes = error.message.map(|byte| byte as u8);
         let message = std::ffi::CStr::from_bytes_until_nul(&bytes).unwrap().to_str().unwrap();
         assert!(message.len() > 250, "{message}");

@@ -1,33 +1,42 @@
-//! Lists ladders in order, one at a time.
-//!
-//! It counts like an odometer: change the last word that has a later alternative, then take the
-//! first choice at each word after it. Routes have no dead ends, so that is always a ladder.
+//! Hands out ladders one at a time.
 
 use std::{fmt, iter};
 
+use super::odometer::Odometer;
 use crate::dict::{Dictionary, Ends};
 use crate::error::Result;
-use crate::failure::Failure;
+use crate::failure::{Failure, Notice};
 use crate::graph::{Routes, Trip};
 use crate::list::Words;
 use crate::memory;
 use crate::word::Id;
 
-/// Ladders of one length, sorted word by word in word order. It may outlive its dictionary, and
-/// its memory does not grow as they are taken.
+/// Ladders of one length: those between two words in word order, or a series of puzzles. It may
+/// outlive its dictionary, and its memory does not grow as they are taken.
 ///
 /// An item is a failure only if memory ran out, and then the next call tries that ladder again.
 #[derive(Default)]
 pub struct Ladders {
     total: u64,
     length: usize,
-    routes: Routes,
-    /// The words on the routes, once each and in order.
+    source: Source,
+    /// The words of all the ladders, once each and in order.
     words: Vec<Id>,
-    /// The word that goes in front, or an empty one, and then those of `words`.
+    /// The unlisted word that starts each ladder, or an empty one, and then those of `words`.
     spellings: Words,
-    /// The stops of the current ladder, from the root. Empty after the last ladder.
-    path: Vec<usize>,
+    pub(super) warning: Option<Notice>,
+}
+
+enum Source {
+    Routes(Odometer),
+    /// The ladders end to end, and how many of their words have been taken.
+    Series(Vec<Id>, usize),
+}
+
+impl Default for Source {
+    fn default() -> Self {
+        Self::Routes(Odometer::default())
+    }
 }
 
 impl Dictionary {
@@ -57,19 +66,37 @@ impl Dictionary {
 }
 
 impl Ladders {
-    pub(super) fn new(dict: &Dictionary, ends: &Ends, mut routes: Routes) -> Result<Self> {
-        routes.sort_steps();
-        let mut words = memory::collect(routes.stops().filter_map(|stop| routes.word(stop)))?;
+    pub(super) fn new(dict: &Dictionary, ends: &Ends, routes: Routes) -> Result<Self> {
+        let words = memory::collect(routes.stops().filter_map(|stop| routes.word(stop)))?;
+        let (total, length) = (routes.ladder_counts()?[Routes::ROOT], ends.length(routes.length()));
+        let source = Source::Routes(Odometer::new(routes)?);
+        Ok(Self { total, length, source, ..Self::spelling(dict, ends.lead(), words)? })
+    }
+
+    /// `solutions` are end to end.
+    pub(super) fn of_series(dict: &Dictionary, solutions: Vec<Id>, length: usize) -> Result<Self> {
+        if solutions.is_empty() {
+            return Ok(Self::default());
+        }
+        let spelled = Self::spelling(dict, None, memory::collect(solutions.iter().copied())?)?;
+        let total = (solutions.len() / length) as u64;
+        Ok(Self { total, length, source: Source::Series(solutions, 0), ..spelled })
+    }
+
+    /// With no ladders yet.
+    fn spelling(dict: &Dictionary, lead: Option<&str>, mut words: Vec<Id>) -> Result<Self> {
         words.sort_unstable();
         words.dedup();
+        // A copy gives back the room of the repeats.
         let words = memory::collect(words.iter().copied())?;
-        let spelled = words.iter().map(|&word| dict.spelling(word));
-        let spellings = Words::collect(iter::once(ends.lead().unwrap_or("")).chain(spelled))?;
-        let (total, length) = (routes.ladder_counts()?[Routes::ROOT], ends.length(routes.length()));
-        let path = memory::with_capacity(routes.length() + 1)?;
-        let mut ladders = Self { total, length, routes, words, spellings, path };
-        ladders.take_first_choices(Routes::ROOT);
-        Ok(ladders)
+        let listed = words.iter().map(|&word| dict.spelling(word));
+        let spellings = Words::collect(iter::once(lead.unwrap_or("")).chain(listed))?;
+        Ok(Self { words, spellings, ..Self::default() })
+    }
+
+    /// Why a series of puzzles is shorter than was asked for, and what would give more.
+    pub fn warning(&self) -> Option<&Notice> {
+        self.warning.as_ref()
     }
 
     /// How many ladders there are, those already taken included, or `u64::MAX` if there are more.
@@ -84,41 +111,29 @@ impl Ladders {
 
     /// The ladder that comes next, without moving on.
     pub fn current(&self) -> Result<Option<Words>, Failure> {
-        let place = |word| self.words.binary_search(&word).map_or(0, |place| place + 1);
-        let places = self.path.iter().map(|&stop| self.routes.word(stop).map_or(0, place));
-        let words = places.map(|place| &self.spellings[place]).filter(|word| !word.is_empty());
-        Ok((!self.path.is_empty()).then(|| Words::collect(words)).transpose()?)
+        Ok(match &self.source {
+            Source::Routes(odometer) => self.spell(odometer.words()),
+            Source::Series(all, taken) => {
+                self.spell(all[*taken..].iter().copied().take(self.length))
+            }
+        }?)
     }
 
     /// Moves on by one ladder, without making it.
     pub fn advance(&mut self) {
-        while let (Some(last), Some(&before)) = (self.path.pop(), self.path.last()) {
-            if let Some(alternative) = self.choice_after(before, self.routes.word(last)) {
-                return self.take_first_choices(alternative);
-            }
+        match &mut self.source {
+            Source::Routes(odometer) => odometer.advance(),
+            Source::Series(all, taken) => *taken = all.len().min(*taken + self.length),
         }
     }
 
-    fn take_first_choices(&mut self, from: usize) {
-        let mut next = Some(from);
-        while let Some(stop) = next {
-            self.path.push(stop);
-            next = self.choice_after(stop, None);
+    fn spell(&self, listed: impl Iterator<Item = Id> + Clone) -> Result<Option<Words>> {
+        if listed.clone().next().is_none() {
+            return Ok(None);
         }
-    }
-
-    /// The stop of the first word, later than `after`, that can follow `stop`.
-    fn choice_after(&self, stop: usize, after: Option<Id>) -> Option<usize> {
-        let word = |&stop: &u32| self.routes.word(stop as usize);
-        let cliques = self.routes.steps(stop).iter().rev().take_while(|step| word(step).is_none());
-        let first_in = |stop| {
-            let steps = self.routes.steps(stop);
-            let is_passed = |step: &u32| word(step).is_some_and(|word| Some(word) <= after);
-            let step = steps.get(steps.partition_point(is_passed))?;
-            Some((word(step)?, *step as usize))
-        };
-        let choices = cliques.map(|&clique| clique as usize).chain([stop]).filter_map(first_in);
-        choices.min().map(|(_, stop)| stop)
+        let lead = Some(&self.spellings[0]).filter(|lead| !lead.is_empty());
+        let spelling = |word| &self.spellings[1 + self.words.partition_point(|&id| id < word)];
+        Words::collect(lead.into_iter().chain(listed.map(spelling))).map(Some)
     }
 }
 

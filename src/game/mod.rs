@@ -6,7 +6,10 @@ mod conditions;
 mod exact;
 mod ladders;
 mod longest;
+mod maker;
+mod odometer;
 mod puzzle;
+mod series;
 
 pub use check::Verdict;
 pub use conditions::Conditions;

@@ -46,20 +46,43 @@ impl Limits {
     }
 }
 
+fn mix(state: u64) -> u64 {
+    let mut z = u128::from(state) + 11400714819323198485;
+    for (shift, factor) in [(30, 13787848793156543929), (27, 10723151780598845931), (31, 1)] {
+        z %= 1 << 64;
+        z = (z ^ z >> shift) * factor;
+    }
+    z as u64
+}
+
 pub fn rank(word: &str, seed: u64) -> u64 {
-    let mix = |state: u64| {
-        let mut z = u128::from(state) + 11400714819323198485;
-        for (shift, factor) in [(30, 13787848793156543929), (27, 10723151780598845931), (31, 1)] {
-            z %= 1 << 64;
-            z = (z ^ z >> shift) * factor;
-        }
-        z as u64
-    };
     mix(word.chars().fold(0, |state, scalar| mix(state ^ scalar as u64)) ^ mix(seed))
 }
 
 impl Model {
-    pub fn puzzle(&self, options: &Puzzle) -> Result<Vec<String>, Error> {
+    pub fn series(
+        &self,
+        count: u64,
+        gap: usize,
+        options: &Puzzle,
+    ) -> Result<Vec<Vec<String>>, Error> {
+        let (mut series, mut pairs) = (Vec::new(), Vec::<[String; 2]>::new());
+        for day in 0..count {
+            let seed = mix(mix(options.seed) ^ u64::from(options.length)).wrapping_add(day);
+            let recent = pairs.iter().rev().take(gap).flatten();
+            let avoid = options.avoid.iter().chain(recent).cloned().collect();
+            let solution = self.puzzle(&Puzzle { seed, avoid, ..options.clone() }, &pairs)?;
+            let [first, .., last] = &solution[..] else { break };
+            pairs.push([first.clone(), last.clone()]);
+            series.push(solution);
+        }
+        Ok(series)
+    }
+
+    /// Its ends are none of the `used` pairs.
+    pub fn puzzle(&self, options: &Puzzle, used: &[[String; 2]]) -> Result<Vec<String>, Error> {
+        let used =
+            Vec::from_iter(used.iter().map(|pair| pair.each_ref().map(|word| self.key(word))));
         let mut candidates = self.words_of(options.letters as usize);
         let end = options.end.as_ref().map(|end| self.key(end));
         if options.length == 1 || end.as_ref().is_some_and(|end| !candidates.contains(end)) {
@@ -74,6 +97,7 @@ impl Model {
                 let places = 0..first.len().max(last.len());
                 let differences = places.filter(|&at| first.get(at) != last.get(at)).count();
                 if self.length(first, last) != options.length as usize
+                    || used.iter().any(|pair| pair.contains(first) && pair.contains(last))
                     || ![0, differences].contains(&(options.differences as usize))
                 {
                     continue;

@@ -94,13 +94,47 @@ fn puzzles_match_the_oracle() {
                 differences: random.pick(&[0, 0, 0, 2, 3]),
             };
             let outcome = puzzle(&dict, &options.options());
-            assert_eq!(outcome, model.puzzle(&options), "seed {seed}");
+            assert_eq!(outcome, model.puzzle(&options, &[]), "seed {seed}");
             made += usize::from(outcome.as_ref().is_ok_and(|words| !words.is_empty()));
             impossible += usize::from(outcome == Ok(Vec::new()));
             gave_up += usize::from(outcome == Err(Error::GaveUp));
         }
     }
     assert!(made > 100 && impossible > 100 && gave_up > 50, "{made}, {impossible}, {gave_up}");
+}
+
+#[test]
+fn series_match_the_oracle() {
+    let (mut whole, mut short) = (0, 0);
+    for seed in 4000..4150 {
+        let (dict, model, mut sample) = fixtures::random(seed);
+        let mut common = model.words_of(0);
+        common.retain(|key| model.position(key).is_some());
+        common.sort_by_key(|key| model.position(key));
+        assert_eq!(listed(dict.common()), model.spell(&common, ""));
+
+        let (word, random) = (sample.word(), &mut sample.random);
+        let (count, gap) = (random.pick(&[1, 4, 12]), random.pick(&[0, 1, 3, u32::MAX]));
+        let options = Puzzle {
+            end: random.pick(&[None, None, Some(word.clone())]),
+            avoid: random.pick(&[vec![], vec![word]]),
+            seed: random.0,
+            length: random.pick(&[2, 3, 4]),
+            max_tries: random.pick(&[3, 10_000, 10_000]),
+            unique: random.below(2) == 0,
+            ..Puzzle::default()
+        };
+        let series =
+            dict.puzzles(count, gap, &options.options()).map_err(|failure| failure.error());
+        if let Ok(series) = &series {
+            assert_eq!(series.warning().is_some(), series.total() < count.into());
+            whole += usize::from(series.total() == count.into());
+            short += usize::from((1..count.into()).contains(&series.total()));
+        }
+        let expected = model.series(count.into(), gap as usize, &options);
+        assert_eq!(series.map(|series| listing(series).collect()), expected, "seed {seed}");
+    }
+    assert!(whole > 20 && short > 5, "{whole}, {short}");
 }
 
 /// Whole puzzles are pinned in `tests/c/games.c`, which also runs on other platforms.

@@ -1,0 +1,251 @@
+//! Finds the puzzle for a seed.
+//!
+//! The seed ranks the *candidates*: the words that may be ends. One search back from a last word
+//! finds every candidate at the right distance, and the routes from those show which have a fit
+//! solution. A seed's puzzle is promised for ever, so shortcuts here may skip only tries that are
+//! sure to fail.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+use std::iter;
+
+use super::PuzzleOptions;
+use super::bounds::Bounds;
+use crate::dict::Dictionary;
+use crate::error::{Error, Result};
+use crate::failure::Failure;
+use crate::graph::{Budget, Routes, Scratch, Wave};
+use crate::hash::mix;
+use crate::letters::key;
+use crate::memory;
+use crate::word::{self, Id};
+
+const DEFAULT_LENGTH: u32 = 5;
+const DEFAULT_TRIES: u32 = 10_000;
+
+/// Whether a first and a last word may be paired.
+type MayPair<'a> = &'a dyn Fn(Id, Id) -> bool;
+/// Words by rank. Only the first few are usually needed, so they are not sorted.
+type Ranked = BinaryHeap<Reverse<(u64, Id)>>;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Role {
+    NoCandidate,
+    Candidate,
+    /// A candidate that a series has used too lately.
+    Resting,
+}
+
+/// What is the same for every seed, so that a series works it out once.
+pub struct Maker<'a> {
+    dict: &'a Dictionary,
+    options: &'a PuzzleOptions,
+    moves: u32,
+    end: Option<Id>,
+    /// By word.
+    roles: Vec<Role>,
+    /// Each with its [`fingerprint`]. Empty if the last word is fixed.
+    candidates: Vec<(u64, Id)>,
+    /// Made only once tries have failed for a while.
+    bounds: Option<Bounds>,
+    /// How many more words failed tries must search before a sweep is worth it, and how many then.
+    until_sweep: usize,
+    sweep_price: usize,
+    budget: Budget,
+}
+
+impl<'a> Maker<'a> {
+    pub fn new(dict: &'a Dictionary, options: &'a PuzzleOptions) -> Result<Self, Failure> {
+        let refuse = |cause, cure| Err(Failure::fixed(Error::Argument, cause, cure));
+        let moves = match options.length {
+            0 => DEFAULT_LENGTH - 1,
+            1 => return refuse("a puzzle cannot have one word", "raise `length`"),
+            length => length - 1,
+        };
+        let end = dict.ids_of(&options.end)?.pop();
+        if end.is_none() && !options.end.checked()?.is_empty() {
+            return refuse("the last word is not in the dictionary", "choose another `end`");
+        }
+        if end.is_some_and(|end| !dict.has_letters(end, options.letters)) {
+            return refuse("the last word has the wrong size", "change `end` or `letters`");
+        }
+
+        let mut avoid = dict.ids_of(&options.avoid)?;
+        avoid.sort_unstable();
+        let (mut roles, mut candidates) =
+            (memory::filled(Role::NoCandidate, dict.len())?, Vec::new());
+        for word in dict.ids_with_letters(options.letters) {
+            if dict.familiarity().is_common(word) && avoid.binary_search(&word).is_err() {
+                roles[word as usize] = Role::Candidate;
+                if end.is_none() {
+                    memory::push(&mut candidates, (fingerprint(dict.key(word)), word))?;
+                }
+            }
+        }
+        let (price, budget) = (dict.len() / 2, dict.budget(Budget::UNBOUNDED));
+        Ok(Self {
+            dict,
+            options,
+            moves,
+            end,
+            roles,
+            candidates,
+            bounds: None,
+            until_sweep: price,
+            sweep_price: price,
+            budget,
+        })
+    }
+
+    /// The number of words in a solution.
+    pub fn length(&self) -> usize {
+        self.moves as usize + 1
+    }
+
+    /// Keeps a candidate from being an end, or lets it be one again.
+    pub fn set_resting(&mut self, word: Id, is_resting: bool) {
+        if self.roles[word as usize] != Role::NoCandidate {
+            self.roles[word as usize] = if is_resting { Role::Resting } else { Role::Candidate };
+        }
+    }
+
+    /// Counts the ranking of last words against `max_steps`. A single puzzle's goes uncounted.
+    pub fn spend_on_ranking(&mut self) -> Result<()> {
+        self.budget.spend(self.candidates.len())
+    }
+
+    /// The solution of the seed's puzzle.
+    pub fn make(&mut self, seed: u64, may_pair: MayPair) -> Result<Option<Vec<Id>>, Failure> {
+        let (dict, salt) = (self.dict, mix(seed));
+        let routes = dict.with_scratch(|scratch| {
+            Ok(match self.end {
+                Some(end) => self.ending_in(end, salt, may_pair, scratch).map_err(Failure::from),
+                None => self.ending_anywhere(salt, may_pair, scratch),
+            })
+        })??;
+        Ok(routes.map(|routes| dict.familiarity().best_ladder(&routes)).transpose()?)
+    }
+
+    fn ranked(&self, words: impl Iterator<Item = (u64, Id)>, salt: u64) -> Result<Ranked> {
+        let mut ranked = memory::with_capacity(words.size_hint().1.unwrap_or(0))?;
+        ranked.extend(words.map(|(fingerprint, word)| Reverse((mix(fingerprint ^ salt), word))));
+        Ok(ranked.into())
+    }
+
+    fn is_candidate(&self, word: Id) -> bool {
+        self.roles[word as usize] == Role::Candidate
+    }
+
+    fn ending_anywhere(
+        &mut self,
+        salt: u64,
+        may_pair: MayPair,
+        scratch: &mut Scratch,
+    ) -> Result<Option<Routes>, Failure> {
+        let candidates = self.candidates.iter().copied();
+        let mut lasts =
+            self.ranked(candidates.filter(|&(_, word)| self.is_candidate(word)), salt)?;
+        let tries =
+            if self.options.max_tries == 0 { DEFAULT_TRIES } else { self.options.max_tries };
+        for _ in 0..tries {
+            let Some(Reverse((_, last))) = lasts.pop() else { break };
+            self.budget.spend(1)?;
+            if self.bounds.as_ref().is_some_and(|bounds| !bounds.is_live(last)) {
+                continue;
+            }
+            if let Some(routes) = self.ending_in(last, salt, may_pair, scratch)? {
+                return Ok(Some(routes));
+            }
+            self.learn_from_failure(&mut scratch.from_end)?;
+        }
+        let gave_up = Failure::fixed(Error::GaveUp, "gave up, out of tries", "raise `max_tries`");
+        if lasts.is_empty() { Ok(None) } else { Err(gave_up) }
+    }
+
+    /// Failed tries pay for sweeps that rule out later ones. The price keeps rising, so that little
+    /// is wasted when tries fail for reasons other than distance.
+    fn learn_from_failure(&mut self, wave: &mut Wave) -> Result<()> {
+        self.until_sweep = self.until_sweep.saturating_sub(wave.reached().len());
+        if self.until_sweep > 0 {
+            return Ok(());
+        }
+        self.sweep_price = self.sweep_price.saturating_add(self.dict.len() / 8);
+        self.until_sweep = self.sweep_price;
+        let is_end = self.roles.iter().map(|&role| role != Role::NoCandidate);
+        let bounds = match &mut self.bounds {
+            Some(bounds) => bounds,
+            none => none.insert(Bounds::new(is_end, self.moves - 1)?),
+        };
+        for choose in [Bounds::most_remote, Bounds::most_central] {
+            if let Some(word) = choose(bounds, wave) {
+                bounds.sweep(self.dict.graph(), wave, word, &mut self.budget)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn ending_in(
+        &mut self,
+        last: Id,
+        salt: u64,
+        may_pair: MayPair,
+        scratch: &mut Scratch,
+    ) -> Result<Option<Routes>> {
+        let (dict, wave) = (self.dict, &mut scratch.from_end);
+        wave.start(&[last]);
+        while wave.depth() < self.moves && !wave.frontier().is_empty() {
+            wave.advance(dict.graph());
+        }
+        let farthest = wave.frontier().iter().copied();
+        let ranking_steps: usize = farthest.clone().map(|word| dict.key(word).len() + 16).sum();
+        self.budget.spend(wave.steps() + ranking_steps)?;
+        let wanted = self.options.differences as usize;
+        let firsts = farthest.filter(|&word| {
+            self.is_candidate(word)
+                && (wanted == 0 || key::differences(dict.key(word), dict.key(last)) == wanted)
+        });
+        let mut firsts =
+            self.ranked(firsts.map(|word| (fingerprint(dict.key(word)), word)), salt)?;
+        let mut firsts =
+            iter::from_fn(|| Some(firsts.pop()?.0.1)).filter(|&first| may_pair(first, last));
+        // One of the best few usually serves, and their routes are far cheaper than everyone's.
+        for count in [1, 4, usize::MAX] {
+            let batch = memory::collect(firsts.by_ref().take(count))?;
+            if batch.is_empty() {
+                break;
+            }
+            let routes = scratch.trace(dict.graph(), &batch)?;
+            match self.first_fit(&routes, last)? {
+                Some(_) if count == 1 => return Ok(Some(routes)),
+                Some(first) => return scratch.trace(dict.graph(), &[first]).map(Some),
+                None => {}
+            }
+        }
+        Ok(None)
+    }
+
+    /// The earliest of the routes' first words whose solution is all common, and unique if need be.
+    fn first_fit(&mut self, routes: &Routes, last: Id) -> Result<Option<Id>> {
+        // Tracing, choosing and counting each go over the routes.
+        self.budget.spend(3 * routes.tracing_steps(self.dict.graph()))?;
+        let familiarity = self.dict.familiarity();
+        let ways = familiarity.best_ways(routes)?;
+        let counts = self.options.unique.then(|| routes.ladder_counts()).transpose()?;
+        let allowed_uncommon = u32::from(!familiarity.is_common(last));
+        let is_fit = |&stop: &usize| {
+            ways[stop].uncommon_words == allowed_uncommon
+                && counts.as_ref().is_none_or(|counts| counts[stop] == 1)
+        };
+        let mut firsts = routes.steps(Routes::ROOT).iter().map(|&stop| stop as usize);
+        Ok(firsts.find(is_fit).and_then(|stop| routes.word(stop)))
+    }
+}
+
+/// The part of a word's rank that does not depend on the seed.
+fn fingerprint(key: &[u8]) -> u64 {
+    if word::is_ascii_within_limit(key) {
+        key.iter().fold(0, |state, &byte| mix(state ^ u64::from(byte)))
+    } else {
+        key::scalars(key).fold(0, |state, scalar| mix(state ^ u64::from(scalar)))
+    }
+}
