@@ -14,7 +14,7 @@ CXXFLAGS ?= -O2
 
 # In a packaged Cargo.toml, the dependencies' versions follow the crate's own.
 VERSION := $(firstword $(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml))
-ABI := $(shell sed -n 's/.*const ABI: u32 = \(.*\);/\1/p' build.rs)
+ABI := $(shell sed -n 's/.*const ABI: u32 = \(.*\);/\1/p' build/c_interface.rs)
 SYSTEM := $(shell uname -s)
 SHARED := libwordladder.$(if $(filter Darwin,$(SYSTEM)),dylib,so)
 SONAME := $(SHARED).$(ABI)
@@ -25,7 +25,7 @@ LTO := $(CARGO_TARGET_DIR)/lto
 RELEASE := $(CARGO_TARGET_DIR)/release
 PROGRAMS := $(CARGO_TARGET_DIR)/programs
 BUILT := $(LTO)/$(SHARED)
-SOURCES := Cargo.toml Cargo.lock build.rs cbindgen.toml $(wildcard .cargo/*.toml) $(shell find src -name '*.rs')
+SOURCES := Cargo.toml Cargo.lock cbindgen.toml $(wildcard .cargo/*.toml words/*.txt) $(shell find build src -name '*.rs')
 
 .PHONY: all demo test bench install uninstall clean
 .DELETE_ON_ERROR:

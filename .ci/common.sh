@@ -82,6 +82,7 @@ ffi_as_client() {
     printf '#![allow(unused)]\nuse wordladder::*;\nmod ffi;\n' >"$2/src/lib.rs"
     cat >"$2/Cargo.toml" <<TOML
 package = { name = "client", edition = "2024" }
+features = { default = ["english"], english = ["wordladder/english"] }
 dependencies = { libc = "0.2", wordladder = { path = "$PWD", default-features = false } }
 TOML
     # Verdict may grow, so outside the crate its match needs one more arm.

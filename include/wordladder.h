@@ -314,7 +314,7 @@ typedef struct wl_dict_options {
      */
     const char *const *common;
     /**
-     * 0 makes all words equally common.
+     * 0 makes all words equally common, except in wl_dict_english.
      */
     size_t common_count;
     /**
@@ -502,6 +502,20 @@ int wl_dict_new(const char *const *words,
                 const struct wl_dict_options *options,
                 struct wl_dict **out,
                 struct wl_error *error);
+
+/**
+ * wl_dict_new on `extra` and the English list that the library holds. With a `common_count` of 0,
+ * the common words are the edition's. A `position` counts within `extra`.
+ *
+ * Use edition 2. Edition 1 has fewer words, and is kept for the puzzles that were made from it. An
+ * edition never changes, so that a seed's puzzle does not. Any other number is WL_ERR_ARGUMENT.
+ */
+int wl_dict_english(uint32_t edition,
+                    const char *const *extra,
+                    size_t extra_count,
+                    const struct wl_dict_options *options,
+                    struct wl_dict **out,
+                    struct wl_error *error);
 
 /**
  * Frees a dictionary, once no call is using it. Accepts NULL.

@@ -33,7 +33,7 @@ TARBALL = $(TO_DIST)/wordladder-$(VERSION).tgz
 # makes queries a seventh slower.
 npm: bindings/js/node_modules
 	RUSTFLAGS='--cfg host_decodes -C llvm-args=-inline-threshold=75 -C llvm-args=-unroll-runtime=false' \
-	    $(CARGO) rustc --locked --profile wasm --lib --crate-type cdylib \
+	    $(CARGO) rustc --locked --profile wasm --lib --no-default-features --features capi --crate-type cdylib \
 	    --target wasm32-unknown-unknown --target-dir $(BUILD)/wasm
 	rm -rf $(BUILD)/npm && mkdir -p $(DIST)
 	bindings/js/node_modules/.bin/tsc --project bindings/js --outDir $(BUILD)/npm
@@ -72,9 +72,9 @@ GEM := $(BUILD)/gem
 
 gem: $(OLD)/libwordladder.so
 	rm -rf $(GEM) && mkdir -p $(DIST) && cp -R bindings/ruby $(GEM)
-	mkdir $(GEM)/words && cp words/*.txt words/NOTICE $(GEM)/words
+	mkdir $(GEM)/words $(GEM)/ext/words && cp words/NOTICE $(GEM)/words && cp words/*.txt $(GEM)/ext/words
 	cp LICENSE NOTICES $(GEM) && cp docs/ruby.md $(GEM)/README.md
-	cp -R Cargo.lock build.rs cbindgen.toml src $(GEM)/ext
+	cp -R Cargo.lock build cbindgen.toml src $(GEM)/ext
 	mkdir $(GEM)/ext/include && cp include/wordladder.h $(GEM)/ext/include
 	sed '/^members =/d' Cargo.toml > $(GEM)/ext/Cargo.toml
 	cd $(GEM) && gem build --quiet --output $(TO_DIST)/wordladder-$(VERSION).gem

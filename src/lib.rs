@@ -21,7 +21,8 @@
 //! ```
 //!
 //! Running out of memory is [`Error::Memory`], not an abort. The default feature `capi` adds the
-//! `wl_*` functions of the C interface, which a Rust program can do without.
+//! `wl_*` functions of the C interface, which a Rust program can do without, and `english`
+//! adds the bundled list.
 
 #![deny(unsafe_code)]
 

@@ -39,19 +39,30 @@ impl DictionaryBuilder {
         words: impl IntoIterator<Item: Entry>,
         hasher: Hasher,
     ) -> Result<Dictionary, Failure> {
+        self.build_named("words", words, self.common.as_ref().unwrap_or(&Given::default()), hasher)
+    }
+
+    /// `name` is what messages call `words`.
+    pub(super) fn build_named(
+        &self,
+        name: &str,
+        words: impl IntoIterator<Item: Entry>,
+        common: &Given,
+        hasher: Hasher,
+    ) -> Result<Dictionary, Failure> {
         let lettering = Lettering::new(self.style, self.rules.checked()?.iter())?;
         let words = words.into_iter();
         let expected = Some(words.size_hint().0).filter(|&count| count <= MAX_WORDS);
         let (mut draft, mut was_given_words) =
             (Draft::with_capacity(expected.unwrap_or(0))?, false);
-        for_each_word("words", words, |spelling| {
+        for_each_word(name, words, |spelling| {
             was_given_words = true;
             let is_left_out = self.lowercase_only && letters::has_uppercase(spelling)
                 || self.letters_only && !lettering.has_only_letters(spelling)?;
             if is_left_out { Ok(()) } else { draft.add(spelling, &lettering.key(spelling.into())?) }
         })?;
         let mut banned = keys(&self.banned, &lettering)?;
-        let common = keys(&self.common, &lettering)?;
+        let common = keys(common, &lettering)?;
         banned.sort_unstable();
         let lexicon = draft.finish(&banned, &lettering, hasher)?;
         let familiarity = Familiarity::new(&lexicon, &common)?;

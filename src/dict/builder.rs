@@ -20,7 +20,7 @@ use crate::word::Entry;
 #[must_use]
 pub struct DictionaryBuilder {
     pub(super) banned: Given,
-    pub(super) common: Given,
+    pub(super) common: Option<Given>,
     pub(super) rules: Given,
     pub(super) style: Style,
     pub(super) moves: Moves,
@@ -38,7 +38,7 @@ impl DictionaryBuilder {
 
     /// The words that players know, commonest first. With none, all words are equally common.
     pub fn common(self, words: impl IntoIterator<Item: Entry>) -> Self {
-        Self { common: Given::words("common", words), ..self }
+        Self { common: Some(Given::words("common", words)), ..self }
     }
 
     /// A language's own letters: `ij` is one letter, `ё=е` is another letter, `ß=s s` is two, and

@@ -4,6 +4,8 @@ mod anagrams;
 mod build;
 mod builder;
 mod ends;
+#[cfg(feature = "english")]
+mod english;
 mod familiar;
 mod index;
 mod lexicon;

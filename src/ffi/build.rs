@@ -43,7 +43,7 @@ pub struct wl_dict_options {
     pub banned_count: usize,
     /// The words that players know, commonest first.
     pub common: *const *const c_char,
-    /// 0 makes all words equally common.
+    /// 0 makes all words equally common, except in wl_dict_english.
     pub common_count: usize,
     /// WL_DICT_* values, ORed together.
     pub flags: u32,
@@ -88,9 +88,45 @@ pub unsafe extern "C" fn wl_dict_new(
 ) -> c_int {
     // SAFETY: the header asks for each pointer to be valid or NULL, and for true counts.
     unsafe {
+        create(out, error, || Ok(builder(options)?.build(list(words, count)?.iter().copied())?))
+    }
+}
+
+/// wl_dict_new on `extra` and the English list that the library holds. With a `common_count` of 0,
+/// the common words are the edition's. A `position` counts within `extra`.
+///
+/// Use edition 2. Edition 1 has fewer words, and is kept for the puzzles that were made from it. An
+/// edition never changes, so that a seed's puzzle does not. Any other number is WL_ERR_ARGUMENT.
+#[cfg(feature = "english")]
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn wl_dict_english(
+    edition: u32,
+    extra: *const *const c_char,
+    extra_count: usize,
+    options: *const wl_dict_options,
+    out: *mut *mut wl_dict,
+    error: *mut wl_error,
+) -> c_int {
+    // SAFETY: the header asks for each pointer to be valid or NULL, and for true counts.
+    unsafe {
+        create(out, error, || {
+            Ok(builder(options)?.english(edition, list(extra, extra_count)?.iter().copied())?)
+        })
+    }
+}
+
+/// # Safety
+/// The pointers are NULL or valid for a write.
+unsafe fn create(
+    out: *mut *mut wl_dict,
+    error: *mut wl_error,
+    build: impl FnOnce() -> Result<Dictionary>,
+) -> c_int {
+    // SAFETY: as promised above.
+    unsafe {
         guard::reported(error, |report| {
             handle::create(out, || {
-                let dict = builder(options)?.build(list(words, count)?.iter().copied())?;
+                let dict = build()?;
                 report.note(dict.warning());
                 Ok(Some((0, wl_dict(dict))))
             })
@@ -108,10 +144,9 @@ unsafe fn builder(options: *const wl_dict_options) -> Result<DictionaryBuilder> 
     let entries = |array, count| unsafe { list(array, count) }.map(|list| list.iter().copied());
     let banned = entries(options.banned, options.banned_count)?;
     let common = entries(options.common, options.common_count)?;
-    Ok(Dictionary::builder()
+    let builder = Dictionary::builder()
         .rules(entries(options.rules, options.rule_count)?)
         .banned(banned)
-        .common(common)
         .match_case(has(WL_DICT_MATCH_CASE))
         .lowercase_only(has(WL_DICT_LOWERCASE_ONLY))
         .letters_only(has(WL_DICT_LETTERS_ONLY))
@@ -122,5 +157,6 @@ unsafe fn builder(options: *const wl_dict_options) -> Result<DictionaryBuilder> 
         .graphemes(has(WL_DICT_GRAPHEMES))
         .jamo(has(WL_DICT_JAMO))
         .max_steps(options.max_steps)
-        .table_bytes(options.table_bytes))
+        .table_bytes(options.table_bytes);
+    Ok(if options.common_count == 0 { builder } else { builder.common(common) })
 }

@@ -1,6 +1,6 @@
 """Writes english.txt and common.txt into a folder.
 
-Usage: make_lists.py SCOWL_FOLDER BAD_WORDS.json OUTPUT_FOLDER
+Usage: make_edition_1.py SCOWL_FOLDER BAD_WORDS.json OUTPUT_FOLDER
 
 The first is /usr/share/dict/scowl, from Debian's scowl 2020.12.07. The second is en.json, from
 npm's naughty-words 1.2.0. The released lists never change, since people's puzzles depend on them.

@@ -1,18 +1,10 @@
-//! For the C interface: generates the header and gives the shared library its soname.
+//! Generates the header, and gives the shared library its name.
 
-#[cfg(feature = "capi")]
 use std::{env, error::Error, fs, path::Path};
 
-#[cfg(feature = "capi")]
 const HEADER: &str = "include/wordladder.h";
 
-#[cfg(not(feature = "capi"))]
-fn main() {
-    println!("cargo::rerun-if-changed=build.rs");
-}
-
-#[cfg(feature = "capi")]
-fn main() -> Result<(), Box<dyn Error>> {
+pub fn prepare() -> Result<(), Box<dyn Error>> {
     /// The number in the soname. It is not the crate's version: it changes only if old programs
     /// would break, which is to say never. The Makefile reads it from here.
     const ABI: u32 = 0;
@@ -31,7 +23,6 @@ fn main() -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
-#[cfg(feature = "capi")]
 fn generate_header() -> Result<Vec<u8>, Box<dyn Error>> {
     let mut config = cbindgen::Config::from_file("cbindgen.toml")?;
     config.after_includes = config.after_includes.map(|text| {
@@ -49,7 +40,6 @@ fn generate_header() -> Result<Vec<u8>, Box<dyn Error>> {
     Ok(header)
 }
 
-#[cfg(feature = "capi")]
 fn refresh_committed_header(header: &[u8]) {
     let owned_by_cargo =
         ["Cargo.toml.orig", ".cargo-ok"].iter().any(|mark| Path::new(mark).exists());
