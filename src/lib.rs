@@ -55,6 +55,7 @@ mod limits;
 mod memory;
 mod search;
 mod signature;
+mod sort;
 mod word;
 
 #[cfg(any(test, fuzzing))]

@@ -13,8 +13,8 @@ use crate::hash::Hasher;
 use crate::letters::{self, Lettering};
 use crate::limits::MAX_WORDS;
 use crate::list::{Given, for_each_word};
-use crate::memory;
 use crate::word::{Entry, Id};
+use crate::{memory, sort};
 
 impl Dictionary {
     /// A dictionary with the default options. It copies the words, and drops empty ones.
@@ -63,7 +63,7 @@ impl DictionaryBuilder {
         })?;
         let mut banned = keys(&self.banned, &lettering)?;
         let common = keys(common, &lettering)?;
-        banned.sort_unstable();
+        sort::by(&mut banned, Ord::cmp);
         let lexicon = draft.finish(&banned, &lettering, hasher)?;
         let familiarity = Familiarity::new(&lexicon, &common)?;
 

@@ -6,8 +6,8 @@
 use super::lexicon::Lexicon;
 use crate::error::Result;
 use crate::graph::Routes;
-use crate::memory;
 use crate::word::Id;
+use crate::{memory, sort};
 
 const UNCOMMON: u32 = u32::MAX;
 
@@ -50,12 +50,13 @@ impl Familiarity {
         }
     }
 
-    /// The common ones of `words`, commonest first and then in word order.
+    /// The common ones of `words`, commonest first. If all are alike, their order is kept.
     pub fn commonest_first(&self, words: impl Iterator<Item = Id>) -> Result<Vec<Id>> {
-        let common = words.filter(|&word| self.is_common(word));
-        let mut ranked = memory::collect(common.map(|word| (self.position(word), word)))?;
-        ranked.sort_unstable();
-        memory::collect(ranked.iter().map(|&(_, word)| word))
+        let mut common = memory::collect(words.filter(|&word| self.is_common(word)))?;
+        if !self.positions.is_empty() {
+            sort::by_key(&mut common, |&word| self.position(word));
+        }
+        Ok(common)
     }
 
     fn position(&self, word: Id) -> u32 {

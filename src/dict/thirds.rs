@@ -15,7 +15,7 @@ use crate::hash::{self, Hasher};
 use crate::letters::Letter;
 use crate::signature::Signature;
 use crate::word::Id;
-use crate::{bits, memory};
+use crate::{bits, memory, sort};
 
 pub struct Thirds {
     rows: usize,
@@ -72,7 +72,7 @@ impl Thirds {
         links: &mut Links,
     ) -> Result<Self> {
         let mut thirds = Self::link(Linker { rows, word, links }, hasher, Some(Vec::new()))?;
-        thirds.splits.iter_mut().for_each(|splits| splits.sort_unstable());
+        thirds.splits.iter_mut().for_each(|splits| sort::by(splits, Ord::cmp));
         Ok(thirds)
     }
 

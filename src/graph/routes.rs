@@ -9,8 +9,8 @@ use std::ops::Range;
 use super::numbering::Numbering;
 use super::{Graph, Wave};
 use crate::error::Result;
-use crate::memory;
 use crate::word::Id;
+use crate::{memory, sort};
 
 /// Stops to make room for at once. Not tuned: it keeps a short ladder within 4 KB.
 const FIRST_CAPACITY: usize = 128;
@@ -77,11 +77,15 @@ impl Routes {
     /// it.
     pub fn of_tree(graph: &Graph, tree: &[(Id, u32)], length: usize) -> Result<Self> {
         let nodes = memory::collect([Id::MAX].into_iter().chain(tree.iter().map(|stop| stop.0)))?;
-        let parent = |&stop: &u32| tree[stop as usize - 1].1;
-        let mut steps = memory::collect(1..nodes.len() as u32)?;
-        steps.sort_unstable_by_key(parent);
-        let start = |stop| steps.partition_point(|step| parent(step) < stop);
-        let starts = memory::collect((0..=nodes.len() as u32).map(start))?;
+        // A counting sort of the stops by the stop that leads to each.
+        let (mut starts, mut steps) =
+            (memory::filled(0, nodes.len() + 1)?, memory::filled(0, tree.len())?);
+        tree.iter().for_each(|&(_, parent)| starts[parent as usize] += 1);
+        (1..starts.len()).for_each(|stop| starts[stop] += starts[stop - 1]);
+        for (index, &(_, parent)) in tree.iter().enumerate().rev() {
+            starts[parent as usize] -= 1;
+            steps[starts[parent as usize]] = index as u32 + 1;
+        }
         Ok(Self { length, nodes, graph_words: graph.words(), starts, steps })
     }
 
@@ -111,8 +115,7 @@ impl Routes {
     /// Puts each stop's steps in word order, with those to cliques last.
     pub fn sort_steps(&mut self) {
         for bounds in self.starts.windows(2) {
-            self.steps[bounds[0]..bounds[1]]
-                .sort_unstable_by_key(|&stop| self.nodes[stop as usize]);
+            sort::by_key(&mut self.steps[bounds[0]..bounds[1]], |&stop| self.nodes[stop as usize]);
         }
     }
 

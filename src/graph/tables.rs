@@ -14,8 +14,8 @@ use super::{Graph, Scratch};
 use crate::bits::Places;
 use crate::error::{Error, Result};
 use crate::hash::mix;
-use crate::memory;
 use crate::word::Id;
+use crate::{memory, sort};
 
 /// Each level of a flood glances at every node, which in a deeper component would outweigh the
 /// search itself. Not tuned: Knuth's words have 30.
@@ -63,7 +63,7 @@ impl Tables {
             }
         }
         sizes_and_hubs.retain(|&(size, _)| size > 2);
-        sizes_and_hubs.sort_unstable_by_key(|&(size, hub)| (Reverse(size), hub));
+        sort::by_key(&mut sizes_and_hubs, |&(size, hub)| (Reverse(size), hub));
 
         let mut tables = Vec::new();
         for (size, hub) in sizes_and_hubs {
@@ -83,7 +83,7 @@ impl Tables {
                 memory::push(&mut tables, table)?;
             }
         }
-        tables.sort_unstable_by_key(|table| table.component);
+        sort::by_key(&mut tables, |table| table.component);
         Ok(Self { tables })
     }
 
@@ -106,7 +106,7 @@ impl Table {
         let words = &mut *memory::collect(scratch.from_end.reached().iter().copied())?;
         // In order of their number of moves, the flood's loops over those are predictable.
         for block in words.chunks_mut(SOURCES) {
-            block.sort_unstable_by_key(|&word| graph.nodes_next_to(word).len());
+            sort::by_key(block, |&word| graph.nodes_next_to(word).len());
         }
         let (mut numbers, hash) = (HashTable::new(), |entry: &(Id, u32)| mix(entry.0.into()));
         numbers.try_reserve(words.len(), hash).map_err(|_| Error::Memory)?;

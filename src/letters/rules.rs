@@ -6,6 +6,7 @@ use std::cmp::Reverse;
 use super::{Style, key};
 use crate::error::{Error, Result, out_of_memory};
 use crate::failure::{Excerpt, Failure, message};
+use crate::sort;
 use crate::{memory, word};
 
 struct Rule {
@@ -49,7 +50,7 @@ impl Rules {
             }
             memory::push(&mut all, rule)?;
         }
-        all.sort_unstable_by(|a, b| {
+        sort::by(&mut all, |a, b| {
             (&a.left, Reverse(a.position)).cmp(&(&b.left, Reverse(b.position)))
         });
         all.dedup_by(|a, b| a.left == b.left);

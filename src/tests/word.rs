@@ -31,3 +31,15 @@ fn ascii_shortcuts_see_every_byte() {
         }
     }
 }
+
+#[test]
+fn the_heapsort_agrees_with_the_standard_sort() {
+    let mut random = Random(2);
+    for length in 0..70 {
+        let mut ours: Vec<usize> = (0..length).map(|_| random.below(30)).collect();
+        let mut theirs = ours.clone();
+        crate::sort::by(&mut ours, Ord::cmp);
+        theirs.sort();
+        assert_eq!(ours, theirs);
+    }
+}
