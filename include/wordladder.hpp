@@ -268,6 +268,9 @@ public:
         ladders *source_ = nullptr;
     };
 
+    // Why a series of puzzles is short, or an empty string.
+    const std::string &warning() const noexcept { return warning_; }
+
     std::uint64_t count() const noexcept { return wl_ladders_count(handle_.get()); }
     iterator begin() { return current_.empty() ? next() : iterator(this); }
     iterator end() const noexcept { return {}; }
@@ -283,6 +286,7 @@ private:
 
     detail::owner<wl_ladders> handle_;
     words current_;
+    std::string warning_;
 };
 
 struct dict_options {
@@ -325,20 +329,12 @@ class dict {
 
 public:
     explicit dict(const word_list &list, const dict_options &options = {}) {
-        const auto array = list.pointers(), rules = options.rules.pointers();
-        const auto banned = options.banned.pointers(), common = options.common.pointers();
-        wl_dict_options raw{};
-        raw.size = sizeof raw;
-        raw.banned = banned.data();
-        raw.banned_count = banned.size();
-        raw.common = common.data();
-        raw.common_count = common.size();
-        raw.flags = options.flags;
-        raw.rules = rules.data();
-        raw.rule_count = rules.size();
-        raw.max_steps = options.max_steps;
-        raw.table_bytes = options.table_bytes;
-        handle_ = detail::create<wl_dict>(warning_, wl_dict_new, array.data(), array.size(), &raw);
+        build(list, options, wl_dict_new);
+    }
+
+    static dict english(std::uint32_t edition, const word_list &extra = {},
+                        const dict_options &options = {}) {
+        return dict(edition, extra, options);
     }
 
     // Prefers a list of words to a dict made from the braces.
@@ -356,6 +352,8 @@ public:
         if (detail::answer(wl_dict_find(handle(), text(given).get(), &index))) return index;
         return std::nullopt;
     }
+
+    words common() const { return words::query(wl_dict_common, handle()); }
 
     int ladder_length(word begin, word end) const {
         return detail::answer(wl_dict_ladder_length(handle(), text(begin).get(), text(end).get()));
@@ -421,6 +419,50 @@ public:
     words puzzle(const puzzle_options &options = {}) const {
         const text end(options.end);
         const auto avoid = options.avoid.pointers();
+        const auto raw = shape(options, end, avoid);
+        return words::query(wl_dict_puzzle, handle(), &raw);
+    }
+
+    ladders puzzles(std::uint32_t count, std::uint32_t gap = 0,
+                    const puzzle_options &options = {}) const {
+        const text end(options.end);
+        const auto avoid = options.avoid.pointers();
+        const auto raw = shape(options, end, avoid);
+        ladders series(nullptr);
+        series.handle_ =
+            detail::create<wl_ladders>(series.warning_, wl_dict_puzzles, handle(), &raw, count, gap);
+        return series;
+    }
+
+private:
+    using text = detail::c_string;
+    const wl_dict *handle() const noexcept { return handle_.get(); }
+
+    dict(std::uint32_t edition, const word_list &extra, const dict_options &options) {
+        build(extra, options, wl_dict_english, edition);
+    }
+
+    template <class Function, class... Args>
+    void build(const word_list &list, const dict_options &options, Function function, Args... args) {
+        const auto array = list.pointers(), rules = options.rules.pointers();
+        const auto banned = options.banned.pointers(), familiar = options.common.pointers();
+        wl_dict_options raw{};
+        raw.size = sizeof raw;
+        raw.banned = banned.data();
+        raw.banned_count = banned.size();
+        raw.common = familiar.data();
+        raw.common_count = familiar.size();
+        raw.flags = options.flags;
+        raw.rules = rules.data();
+        raw.rule_count = rules.size();
+        raw.max_steps = options.max_steps;
+        raw.table_bytes = options.table_bytes;
+        handle_ =
+            detail::create<wl_dict>(warning_, function, args..., array.data(), array.size(), &raw);
+    }
+
+    static wl_puzzle_options shape(const puzzle_options &options, const text &end,
+                                   const std::vector<const char *> &avoid) {
         wl_puzzle_options raw{};
         raw.size = sizeof raw;
         raw.end = end.get();
@@ -432,12 +474,8 @@ public:
         raw.max_tries = options.max_tries;
         raw.flags = options.flags;
         raw.differences = options.differences;
-        return words::query(wl_dict_puzzle, handle(), &raw);
+        return raw;
     }
-
-private:
-    using text = detail::c_string;
-    const wl_dict *handle() const noexcept { return handle_.get(); }
 
     static wl_ladder_options conditions(const ladder_options &options,
                                         const std::vector<const char *> &avoid) {
