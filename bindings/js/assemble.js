@@ -13,10 +13,13 @@ delete manifest.devDependencies;
 writeFileSync(join(folder, "package.json"), JSON.stringify(manifest, null, 2));
 
 const list = (name) => JSON.stringify(read(`words/${name}.txt`).trim().replaceAll("\r", ""));
-writeFileSync(
-  join(folder, "words.js"),
-  `export const words = ${list("english")};\nexport const common = ${list("common")};\n`,
-);
+for (const [module, words, common] of [
+  ["words.js", "english", "common"],
+  ["words-2.js", "added-2", "common-2"],
+]) {
+  const text = `export const words = ${list(words)};\nexport const common = ${list(common)};\n`;
+  writeFileSync(join(folder, module), text);
+}
 
 for (const [from, to] of [
   ["LICENSE", "LICENSE"],

@@ -22,6 +22,7 @@ function run(dictionary, { call, args, with: given }, onWarning) {
     one_call: ladderLength,
     parse_words: (text) => parseWords(Buffer.from(text), { ...options, onWarning }),
     new: (words) => [...new Dictionary(words, { ...options, onWarning })],
+    puzzles: (count) => dictionary.puzzles(count, { ...options, onWarning }),
     words: () => [...dictionary],
     contains: (word) => dictionary.has(word),
   };

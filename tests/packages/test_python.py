@@ -164,7 +164,13 @@ def test_ctrl_c_stops_the_reading_of_a_pipe(tmp_path, call):
 
 @pytest.mark.parametrize(
     "call",
-    ["list(big)", "big.components()", "big.lengths_to('0')", "parse_words(data)", "parse_words(text)"],
+    [
+        "list(big)",
+        "big.components()",
+        "big.lengths_to('0')",
+        "parse_words(data)",
+        "parse_words(text)",
+    ],
 )
 def test_lack_of_memory_is_a_memory_error(call):
     code = f"""if True:

@@ -1,6 +1,6 @@
 /** Copies one call's arguments into C memory, and its results out. */
 
-import { checkText } from "./checks.js";
+import { checkList, checkText } from "./checks.js";
 import { CAUSES, type Causes, CODES, renamed, type Warning, WordladderError } from "./errors.js";
 
 /** include/wordladder.h, in which every pointer and size is a number of 32 bits. */
@@ -62,9 +62,7 @@ export class Call {
 
   /** An array of strings and its count. One joined buffer is twice as fast as one for each. */
   list(words: Iterable<string>): [address: number, count: number] {
-    if (typeof words !== "object" || typeof words?.[Symbol.iterator] !== "function") {
-      throw new TypeError(`expected a list of words, not one ${typeof words}`);
-    }
+    checkList(words);
     const all: string[] = Array.isArray(words) ? words : [...words];
     if (all.length === 0) return [0, 0];
     if (all.length > MAX_WORDS) {
@@ -116,13 +114,15 @@ export class Call {
   }
 
   /** The same, for a function that goes on to take a wl_error. */
-  create(make: (out: number, error: number) => number): [handle: number, warning?: Warning] {
+  create(
+    make: (out: number, error: number) => number,
+  ): [handle: number, warning: Warning | undefined, answer: number] {
     const [out, error] = [this.allocate(4), this.allocate(ERROR_BYTES)];
     const result = make(out, error);
     const [position] = this.numbers(error, 1);
     const message = renamed(this.string(error + 4));
     if (result < 0) throw new WordladderError(message, CODES[-result - 1], position);
-    return [this.numbers(out, 1)[0], message ? { message, position } : undefined];
+    return [this.numbers(out, 1)[0], message ? { message, position } : undefined, result];
   }
 
   /** The text at `address`, up to the first NUL from `last` on. */

@@ -13,6 +13,12 @@ export function checkOptions(options: object, known?: readonly string[]): void {
   }
 }
 
+export function checkList(words: Iterable<string>): void {
+  if (typeof words !== "object" || typeof words?.[Symbol.iterator] !== "function") {
+    throw new TypeError(`expected a list of words, not one ${typeof words}`);
+  }
+}
+
 export function checkText(text: string, position = 0): void {
   if (typeof text !== "string") throw new TypeError(`expected a string, not ${typeof text}`);
   if (text.includes("\0")) {

@@ -1,70 +1,8 @@
 import { type Call, warn } from "./call.js";
 import { checkOptions, flags, u32, u64 } from "./checks.js";
-import type { Warning } from "./errors.js";
 import { type Ladders, ladders } from "./ladders.js";
 import { current, Handle } from "./native.js";
-
-export interface DictionaryOptions {
-  /** Words to leave out. They can still begin a ladder. */
-  banned?: Iterable<string>;
-  /** The words that players know, commonest first. */
-  common?: Iterable<string>;
-  /** A language's own letters, such as "ij", "ё=е", "ß=s s" and "-=". */
-  rules?: Iterable<string>;
-  matchCase?: boolean;
-  /** Leaves out entries with a capital. */
-  lowercaseOnly?: boolean;
-  /** Leaves out entries such as "cold's" and "3rd". */
-  lettersOnly?: boolean;
-  /** Adding or removing a letter is a move too. */
-  addRemove?: boolean;
-  /** Rearranging the letters is a move too. */
-  anagram?: boolean;
-  ignoreAccents?: boolean;
-  /** I is the capital of ı, and İ of i. */
-  turkic?: boolean;
-  /** A letter is what a reader sees as one. */
-  graphemes?: boolean;
-  /** A Hangul syllable is two or three letters. */
-  jamo?: boolean;
-  /** Bounds each `puzzle`, `longest` and `laddersOfLength`, in steps of a few nanoseconds. */
-  maxSteps?: number;
-  /** Memory to spend on making `ladderLength` faster. */
-  tableBytes?: number;
-  /** Hears of a doubtful list, such as one with no word left, in place of `console.warn`. */
-  onWarning?: (warning: Warning) => void;
-}
-
-/** They bind the words between the two ends. */
-export interface Conditions {
-  /** Words not to pass through, such as those already played. */
-  avoid?: Iterable<string>;
-  commonOnly?: boolean;
-  /** For `ladder`: as few uncommon words as possible, even if it is longer for it. */
-  familiarFirst?: boolean;
-  /** Only successive words are one move apart. */
-  noShortcuts?: boolean;
-  /** For `laddersOfLength`: 1,000 by default, and at most a million. */
-  maxLadders?: number;
-}
-
-export interface PuzzleOptions {
-  seed?: number | bigint;
-  /** Of the first word and the last. Any by default. */
-  letters?: number;
-  /** The number of words in the solution. 5 by default. */
-  length?: number;
-  /** The places at which the two ends differ. Fewer is harder. Any by default. */
-  differences?: number;
-  /** There is only one shortest ladder. */
-  unique?: boolean;
-  /** A fixed last word. */
-  end?: string;
-  /** Words that may be neither first nor last. */
-  avoid?: Iterable<string>;
-  /** How many last words to try. 10,000 by default. */
-  maxTries?: number;
-}
+import type { Conditions, DictionaryOptions, PuzzleOptions, SeriesOptions } from "./options.js";
 
 const VERDICTS = ["ok", "wrongStart", "notAMove", "notAWord", "repeated", "unfinished"] as const;
 
@@ -89,6 +27,16 @@ const DICTIONARY_FLAGS = [
   "jamo",
 ] as const;
 const LADDER_FLAGS = ["commonOnly", "familiarFirst", "noShortcuts"] as const;
+const PUZZLE_OPTIONS = [
+  "seed",
+  "letters",
+  "length",
+  "differences",
+  "maxTries",
+  "unique",
+  "end",
+  "avoid",
+];
 const MAX_LADDERS = 1_000_000;
 
 /** A word list prepared for many questions. It ignores case unless told otherwise. */
@@ -155,6 +103,11 @@ export class Dictionary implements Iterable<string> {
 
   has(word: string): boolean {
     return this.find(word) !== undefined;
+  }
+
+  /** The common words, commonest first. */
+  common(): string[] {
+    return this.#run((call, dict) => call.words((out) => call.c.wl_dict_common(dict(), out)) ?? []);
   }
 
   /** The letters of any word as this dictionary counts them: a game's tiles. */
@@ -230,25 +183,32 @@ export class Dictionary implements Iterable<string> {
 
   /** The solution of the seed's puzzle, which is the same in every release, if there is one. */
   puzzle(options: PuzzleOptions = {}): string[] | null {
-    const numbers = ["seed", "letters", "length", "differences", "maxTries"];
-    checkOptions(options, [...numbers, "unique", "end", "avoid"]);
+    checkOptions(options, PUZZLE_OPTIONS);
     return this.#run((call, dict) => {
-      const struct = call.struct(
-        call.optionalText(options.end),
-        ...call.optionalList(options.avoid),
-        ...u64("seed", options.seed),
-        u32("letters", options.letters),
-        u32("length", options.length),
-        u32("maxTries", options.maxTries),
-        flags(options, ["unique"]),
-        u32("differences", options.differences),
-        0,
-      );
+      const struct = puzzleStruct(call, options);
       return call.words((out) => call.c.wl_dict_puzzle(dict(), struct, out), {
         ARGUMENT: "`length` must not be 1, and `end` must be a listed word with `letters` letters",
         GAVE_UP: `gave up; raise \`maxTries\`${this.#hasBudget ? " or `maxSteps`" : ""}`,
       });
     });
+  }
+
+  /** A calendar or a worksheet: the solutions of up to `count` puzzles, no two with the same ends. */
+  puzzles(count: number, options: SeriesOptions = {}): Ladders {
+    checkOptions(options, [...PUZZLE_OPTIONS, "gap", "onWarning"]);
+    const [series, warning] = this.#run((call, dict) => {
+      const values = [
+        puzzleStruct(call, options),
+        u32("count", count ?? null),
+        u32("gap", options.gap),
+      ];
+      const [address, warning, length] = call.create((...outputs) =>
+        call.c.wl_dict_puzzles(dict(), ...values, ...outputs),
+      );
+      return [ladders(this.#handle.native, length, address), warning] as const;
+    });
+    warn(warning, options.onWarning);
+    return series;
   }
 
   /** A longest of the shortest ladders between words of `letters` letters (0 is any). */
@@ -291,4 +251,18 @@ function conditionsStruct(call: Call, conditions: Conditions): number {
   checkOptions(conditions, ["avoid", "maxLadders", ...LADDER_FLAGS]);
   const most = u32("maxLadders", conditions.maxLadders);
   return call.struct(...call.optionalList(conditions.avoid), most, flags(conditions, LADDER_FLAGS));
+}
+
+function puzzleStruct(call: Call, options: PuzzleOptions): number {
+  return call.struct(
+    call.optionalText(options.end),
+    ...call.optionalList(options.avoid),
+    ...u64("seed", options.seed),
+    u32("letters", options.letters),
+    u32("length", options.length),
+    u32("maxTries", options.maxTries),
+    flags(options, ["unique"]),
+    u32("differences", options.differences),
+    0,
+  );
 }

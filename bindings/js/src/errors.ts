@@ -40,7 +40,7 @@ export const CAUSES: Causes = {
   GAVE_UP: "gave up, out of steps; raise `maxSteps`",
 };
 
-/** Something that was left out of a list. */
+/** Something that was left out of a list, or a series that is short. */
 export interface Warning {
   message: string;
   position: number;
@@ -56,8 +56,10 @@ export function renamed(message: string): string {
     message
       .slice(cure)
       .replace("`wl_words_load`", "`parse_words`")
-      .replace(/`(WL_LAYOUT_|WL_DICT_)?(\w+)`/g, (_, prefix: string | undefined, name: string) =>
-        prefix === "WL_LAYOUT_" ? `\`layout: '${camel(name)}'\`` : `\`${camel(name)}\``,
+      .replace(
+        /`(WL_LAYOUT_|WL_DICT_|WL_PUZZLE_)?(\w+)`/g,
+        (_, prefix: string | undefined, name: string) =>
+          prefix === "WL_LAYOUT_" ? `\`layout: '${camel(name)}'\`` : `\`${camel(name)}\``,
       )
   );
 }

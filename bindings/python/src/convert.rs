@@ -46,7 +46,7 @@ fn text<'a>(object: Borrowed<'a, '_, PyAny>, position: usize) -> PyResult<&'a st
 
 /// Any iterable of `str`, copied into a tuple that no other thread can change.
 #[derive(Default)]
-pub struct Strings<'py>(Option<Bound<'py, PyTuple>>);
+pub struct Strings<'py>(pub Option<Bound<'py, PyTuple>>);
 
 impl<'py> FromPyObject<'_, 'py> for Strings<'py> {
     type Error = PyErr;

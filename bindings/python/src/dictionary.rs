@@ -2,7 +2,7 @@
 
 use pyo3::exceptions::PyIndexError;
 use pyo3::prelude::*;
-use pyo3::types::{IntoPyDict, PyDict, PyIterator, PyString, PyType};
+use pyo3::types::{PyDict, PyIterator, PyString, PyTuple, PyType};
 use wordladder::{Conditions, PuzzleOptions, Verdict};
 
 use crate::convert::{
@@ -10,17 +10,21 @@ use crate::convert::{
 };
 use crate::ladders::Ladders;
 
-const ENGLISH: &str = include_str!("../../../words/english.txt");
-const COMMON: &str = include_str!("../../../words/common.txt");
-
 /// Up to this many words, a length takes too little time to be worth releasing the GIL for.
 const QUICK_DICTIONARY: usize = 100_000;
+
+/// What `english` passes to the constructor in place of words, so that the two share their options.
+#[pyclass(frozen)]
+struct English {
+    edition: u32,
+    extra: Option<Py<PyTuple>>,
+}
 
 /// A word list prepared for many questions. Threads may share one.
 ///
 /// `banned` words are left out. `common` lists the words that players know, commonest first.
 /// `rules` such as "ij", "ё=е", "ß=s s" and "-=" say what a language's letters are. Case is ignored
-/// unless `match_case` is set. `max_steps` bounds each puzzle, longest and ladders_of_length, and
+/// unless `match_case` is set. `max_steps` bounds each puzzle, puzzles, longest and ladders_of_length, and
 /// `table_bytes` is memory to spend on making ladder_length faster.
 #[pyclass(frozen, module = "wordladder")]
 pub struct Dictionary(wordladder::Dictionary);
@@ -36,7 +40,7 @@ impl Dictionary {
     ))]
     fn new(
         py: Python,
-        words: Strings,
+        words: &Bound<PyAny>,
         banned: Strings,
         common: Strings,
         rules: Strings,
@@ -52,9 +56,8 @@ impl Dictionary {
         max_steps: usize,
         table_bytes: usize,
     ) -> PyResult<Self> {
-        let builder = wordladder::Dictionary::builder()
+        let mut builder = wordladder::Dictionary::builder()
             .banned(banned.texts()?)
-            .common(common.texts()?)
             .rules(rules.texts()?)
             .match_case(match_case)
             .lowercase_only(lowercase_only)
@@ -67,22 +70,36 @@ impl Dictionary {
             .jamo(jamo)
             .max_steps(max_steps)
             .table_bytes(table_bytes);
+        if common.0.is_some() {
+            builder = builder.common(common.texts()?);
+        }
+        let (edition, words) = match words.cast::<English>().map(Bound::get) {
+            Ok(English { edition, extra }) => {
+                (Some(*edition), Strings(extra.as_ref().map(|extra| extra.bind(py).clone())))
+            }
+            Err(_) => (None, words.extract()?),
+        };
         let words = words.texts()?;
-        let dictionary = py.detach(|| builder.build(words)).map_err(raise)?;
+        let dictionary = py.detach(|| match edition {
+            Some(edition) => builder.english(edition, words),
+            None => builder.build(words),
+        });
+        let dictionary = dictionary.map_err(raise)?;
         warn(py, dictionary.warning())?;
         Ok(Self(dictionary))
     }
 
-    /// A dictionary of the bundled English list, with its common words unless `common` is given.
+    /// A dictionary of the bundled English list and the `extra` words. It has the edition's common
+    /// words unless `common` is given. Use edition 2: edition 1 is kept for its puzzles.
     #[classmethod]
-    #[pyo3(signature = (**options))]
+    #[pyo3(signature = (*, edition=1, extra=Strings::default(), **options))]
     fn english<'py>(
         class: &Bound<'py, PyType>,
+        edition: u32,
+        extra: Strings<'py>,
         options: Option<&Bound<'py, PyDict>>,
     ) -> PyResult<Bound<'py, PyAny>> {
-        let all = [("common", Vec::from_iter(COMMON.lines()))].into_py_dict(class.py())?;
-        options.map(|options| all.update(options.as_mapping())).transpose()?;
-        class.call((Vec::from_iter(ENGLISH.lines()),), Some(&all))
+        class.call((English { edition, extra: extra.0.map(Bound::unbind) },), options)
     }
 
     fn __len__(&self) -> usize {
@@ -110,6 +127,11 @@ impl Dictionary {
     /// The index of `word` in word order, or None.
     fn find(&self, word: Word) -> PyResult<Option<usize>> {
         self.0.find(word.0).map_err(raise)
+    }
+
+    /// The common words, commonest first.
+    fn common<'py>(&self, py: Python<'py>) -> PyResult<List<'py>> {
+        list(py, self.0.common())
     }
 
     /// The letters of any word as this dictionary counts them: a game's tiles.
@@ -225,18 +247,38 @@ impl Dictionary {
         avoid: Strings,
         max_tries: u32,
     ) -> PyResult<Option<List<'py>>> {
-        let mut options = PuzzleOptions::new()
-            .seed(seed)
-            .letters(letters)
-            .length(length)
-            .differences(differences)
-            .unique(unique)
-            .avoid(avoid.texts()?)
-            .max_tries(max_tries);
-        if let Some(end) = end {
-            options = options.end(end.0);
-        }
+        let options = puzzle_words(end, avoid)?.seed(seed).letters(letters).length(length);
+        let options = options.differences(differences).unique(unique).max_tries(max_tries);
         list_or_none(py, py.detach(|| self.0.puzzle(&options)))
+    }
+
+    /// A calendar or a worksheet: the solutions of up to `count` puzzles, no two with the same ends.
+    ///
+    /// A word that starts or ends one is not an end of the next `gap`. The other keywords are those
+    /// of `puzzle`. If the words run out, a WordListWarning says what would give more.
+    #[pyo3(signature = (
+        count, *, gap=0, seed=0, letters=0, length=5, differences=0, unique=false, end=None,
+        avoid=Strings::default(), max_tries=10000,
+    ))]
+    fn puzzles(
+        &self,
+        py: Python,
+        count: u32,
+        gap: u32,
+        seed: u64,
+        letters: u32,
+        length: u32,
+        differences: u32,
+        unique: bool,
+        end: Option<Word>,
+        avoid: Strings,
+        max_tries: u32,
+    ) -> PyResult<Ladders> {
+        let options = puzzle_words(end, avoid)?.seed(seed).letters(letters).length(length);
+        let options = options.differences(differences).unique(unique).max_tries(max_tries);
+        let series = py.detach(|| self.0.puzzles(count, gap, &options)).map_err(raise)?;
+        warn(py, series.warning())?;
+        Ok(Ladders::new(series))
     }
 
     /// A longest of the shortest ladders between words of `letters` letters (0 is any), or None.
@@ -259,4 +301,9 @@ impl Dictionary {
 
 fn conditions(avoid: Strings, common_only: bool, no_shortcuts: bool) -> PyResult<Conditions> {
     Ok(Conditions::new().avoid(avoid.texts()?).common_only(common_only).no_shortcuts(no_shortcuts))
+}
+
+fn puzzle_words(end: Option<Word>, avoid: Strings) -> PyResult<PuzzleOptions> {
+    let options = PuzzleOptions::new().avoid(avoid.texts()?);
+    Ok(end.into_iter().fold(options, |options, end| options.end(end.0)))
 }

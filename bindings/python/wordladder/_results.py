@@ -71,7 +71,7 @@ class GaveUpError(Error, RuntimeError):
 
 
 class WordListWarning(UserWarning):
-    """Something was left out of a list. `position` is its line, or 0."""
+    """Something was left out of a list, or a series is short. `position` is its line, or 0."""
 
     def __init__(self, message: str, position: int = 0) -> None:
         super().__init__(message)

@@ -6,7 +6,6 @@ require_relative 'values'
 module Wordladder
   # Copies one call's arguments into C memory, which lives as long as it does.
   class Call
-    MAX_WORDS = 100_000_000
     # Most functions give only a code, which usually means this.
     CAUSES = {
       null: 'used after `close`',
@@ -25,7 +24,7 @@ module Wordladder
       end
 
       # Yields a place for an index. Returns the answer and that index.
-      def with_index
+      def indexed
         out = FFI::MemoryPointer.new(:size_t)
         [answer(yield(out)), out.read(:size_t)]
       end
@@ -76,11 +75,7 @@ module Wordladder
 
     # An array of strings and its count.
     def list(words)
-      raise TypeError, "expected a list of words, not one #{words.class}" unless words.is_a?(Enumerable)
-
-      texts = words.each_with_index.map { |word, index| Values.text(word, index + 1) }.to_a
-      raise Error.new('over 100 million words; remove the rest', :limit) if texts.size > MAX_WORDS
-
+      texts = Values.texts(words)
       # The starts are measured in the copy, which no other thread can change.
       joined = "#{texts.join("\0")}\0".b
       [pointers(bytes(joined).address, joined, texts.size), texts.size]

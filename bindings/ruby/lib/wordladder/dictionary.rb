@@ -11,19 +11,29 @@ module Wordladder
     # In the order of their bits.
     FLAGS = %i[match_case lowercase_only letters_only add_remove anagram ignore_accents turkic graphemes jamo].freeze
     BYTES_PER_WORD = 150
-    private_constant :FLAGS, :BYTES_PER_WORD
+    # What english passes to new in place of words, so that a subclass's initialize runs.
+    English = Struct.new(:edition, :extra)
+    private_constant :FLAGS, :BYTES_PER_WORD, :English
 
     attr_reader :size
 
-    # A dictionary of the bundled English list, with its common words unless +common+ is given.
-    def self.english(**options)
-      list = ->(name) { File.readlines("#{__dir__}/../../words/#{name}.txt", chomp: true, encoding: 'UTF-8') }
-      new(list.call('english'), **{ common: list.call('common') }.merge(options))
+    # A dictionary of the bundled English list and the +extra+ words. It has the edition's common words
+    # unless +common+ is given. Use edition 2: edition 1 is kept for its puzzles.
+    def self.english(edition: 1, extra: [], **options)
+      options[:common] = options[:common].to_a if options[:common].is_a?(Enumerable)
+      # To C, no common words means the edition's. Here, as in new, it means that all are alike.
+      return new(extra.chain(english(edition: edition)), **options) if options[:common] == []
+
+      new(English.new(Values.number(:edition, edition), extra), **options)
     end
 
     # The keywords are the lists banned, common and rules; max_steps and table_bytes; and the flags.
     def initialize(words, **options)
-      build(words, **options) { |*arguments| Native.wl_dict_new(*arguments) }
+      if words.is_a?(English)
+        build(words.extra, **options) { |*arguments| Native.wl_dict_english(words.edition, *arguments) }
+      else
+        build(words, **options) { |*arguments| Native.wl_dict_new(*arguments) }
+      end
     end
 
     # Frees the memory now, not after garbage collection. Any later question is an error.
@@ -51,7 +61,7 @@ module Wordladder
 
     # The index of +word+ in word order, or nil.
     def index(word)
-      found, index = @handle.use { |dict| Call.with_index { |out| Native.wl_dict_find(dict, Values.text(word), out) } }
+      found, index = @handle.use { |dict| Call.indexed { |out| Native.wl_dict_find(dict, Values.text(word), out) } }
       index if found == 1
     end
 
@@ -59,6 +69,11 @@ module Wordladder
       word.is_a?(String) && !index(word).nil?
     end
     alias member? include?
+
+    # The common words, commonest first.
+    def common
+      ask_words(:wl_dict_common, []) || []
+    end
 
     # The letters of any word as this dictionary counts them: a game's tiles.
     def letters(word)
@@ -78,8 +93,12 @@ module Wordladder
       @handle = Handle.new(:wl_dict_free) { |out| Call.report { |details| yield(*arguments, out, details) } }
       @size = Native.wl_dict_count(@handle.pointer)
       @max_steps = max_steps
-      # A whole table takes less than half a byte for each pair of words.
-      @handle.weigh((BYTES_PER_WORD * size) + [table_bytes, size * size / 2].min)
+      @handle.weigh(rough_bytes(table_bytes))
+    end
+
+    # A whole table takes less than half a byte for each pair of words.
+    def rough_bytes(table_bytes)
+      (BYTES_PER_WORD * size) + [table_bytes, size * size / 2].min
     end
 
     def options_struct(call, max_steps, table_bytes, options)

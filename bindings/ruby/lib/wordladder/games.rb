@@ -1,6 +1,6 @@
 # frozen_string_literal: true
 
-require_relative 'call'
+require_relative 'ladders'
 
 module Wordladder
   # The methods of a Dictionary that make and judge puzzles.
@@ -14,7 +14,7 @@ module Wordladder
     def check(ladder, first = nil, last = nil)
       call = Call.new
       arguments = [call.optional_text(first), call.optional_text(last), *call.list(ladder)]
-      code, at = @handle.use { |dict| Call.with_index { |out| Native.wl_dict_check(dict, *arguments, out) } }
+      code, at = @handle.use { |dict| Call.indexed { |out| Native.wl_dict_check(dict, *arguments, out) } }
       [VERDICTS.fetch(code), at]
     end
 
@@ -25,6 +25,16 @@ module Wordladder
       causes = { argument: '`length` must not be 1, and `end` must be a listed word with `letters` letters',
                  gave_up: "gave up; raise `max_tries`#{' or `max_steps`' if @max_steps.positive?}" }
       ask_words(:wl_dict_puzzle, [puzzle_struct(call, **options)], causes)
+    end
+
+    # A calendar or a worksheet: the solutions of up to +count+ puzzles, no two with the same ends. A word
+    # that starts or ends one is not an end of the next +gap+. The other keywords are those of #puzzle.
+    def puzzles(count, gap: 0, **options)
+      call = Call.new
+      arguments = [puzzle_struct(call, **options), Values.number(:count, count), Values.number(:gap, gap)]
+      Ladders.new do |out|
+        @handle.use { |dict| Call.report { |details| Native.wl_dict_puzzles(dict, *arguments, out, details) } }
+      end
     end
 
     # A longest of the shortest ladders between words of +letters+ letters (0 is any), or nil.

@@ -6,6 +6,7 @@ module Wordladder
   # Checks Ruby's values for C, and turns C's text into Ruby's.
   module Values
     SIZE_BITS = 8 * 0.size
+    MAX_WORDS = 100_000_000
 
     class << self
       def string(value)
@@ -18,6 +19,13 @@ module Wordladder
         raise Error.new('a string holds a NUL character; remove it', :argument, position) if text.include?("\0")
 
         text
+      end
+
+      def texts(words)
+        raise TypeError, "expected a list of words, not one #{words.class}" unless words.is_a?(Enumerable)
+
+        texts = words.each_with_index.map { |word, index| text(word, index + 1) }.to_a
+        texts.size <= MAX_WORDS ? texts : raise(Error.new('over 100 million words; remove the rest', :limit))
       end
 
       def number(name, value, bits = 32)
@@ -45,7 +53,7 @@ module Wordladder
       def message(bytes)
         quoted, quote, cure = utf8(bytes).rpartition('"')
         cure = cure.gsub(/`WL_LAYOUT_\w+`/) { |name| name.sub('WL_LAYOUT_', 'layout: :').downcase }
-        quoted + quote + cure.gsub(/`WL_DICT_\w+`/) { |name| name.sub('WL_DICT_', '').downcase }
+        quoted + quote + cure.gsub(/`WL_(?:DICT|PUZZLE)_(\w+)`/) { "`#{Regexp.last_match(1).downcase}`" }
                              .sub('wl_words_load', 'load_words')
       end
 

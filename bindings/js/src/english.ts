@@ -1,0 +1,32 @@
+// The WebAssembly holds no words, so that a page fetches them only if it uses them.
+
+import { checkList, checkOptions, u32 } from "./checks.js";
+import { Dictionary } from "./dictionary.js";
+import { WordladderError } from "./errors.js";
+import { init } from "./native.js";
+import type { DictionaryOptions } from "./options.js";
+
+export interface EnglishOptions extends DictionaryOptions {
+  /** 1 by default, which is kept for its puzzles. Use 2. */
+  edition?: number;
+  /** Words to add. */
+  extra?: Iterable<string>;
+}
+
+/** A dictionary of the bundled English list, with its common words unless `common` is given. */
+export async function english(options: EnglishOptions = {}): Promise<Dictionary> {
+  checkOptions(options);
+  const { edition = 1, extra = [], ...rest } = options;
+  checkList(extra);
+  if (![1, 2].includes(u32("edition", edition))) {
+    throw new WordladderError("no such edition; set `edition` to 1 or 2", "ARGUMENT");
+  }
+  const [first, second] = await Promise.all([
+    import("./words.js"),
+    edition === 2 ? import("./words-2.js") : undefined,
+    init(),
+  ]);
+  const words = [...extra].concat(first.words.split("\n"), second?.words.split("\n") ?? []);
+  const common = rest.common ?? (second ?? first).common.split("\n");
+  return new Dictionary(words, { ...rest, common });
+}
