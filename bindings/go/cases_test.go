@@ -100,6 +100,12 @@ func run(d *Dictionary, c testCase, warn func(Warning)) (any, error) {
 		return []any{strings.ReplaceAll(verdict.String(), " ", "_"), at}, err
 	case "puzzle":
 		return d.Puzzle(convert[*PuzzleOptions](c.With))
+	case "puzzles":
+		options := convert[PuzzleOptions](c.With)
+		options.Warn = warn
+		return listed(d.Puzzles(convert[int](c.Args[0]), &options))
+	case "common":
+		return orEmpty(d.Common())
 	case "longest":
 		return d.Longest(convert[int](c.Args[0]))
 	case "lengths_to":
@@ -123,9 +129,16 @@ func TestSharedCases(t *testing.T) {
 		if group.File != "" {
 			group.Words = must(LoadWords("../../"+group.File, nil))
 		}
-		d := must(NewDictionary(group.Words, convert[*Options](group.Options)))
-		if group.English {
+		edition, extra := convert[int](group.Options["edition"]), convert[[]string](group.Options["extra"])
+		delete(group.Options, "edition")
+		delete(group.Options, "extra")
+		var d *Dictionary
+		if edition != 0 {
+			d = must(EnglishEdition(edition, extra, convert[*Options](group.Options)))
+		} else if group.English {
 			d = must(English(convert[*Options](group.Options)))
+		} else {
+			d = must(NewDictionary(group.Words, convert[*Options](group.Options)))
 		}
 		for _, c := range group.Cases {
 			if c.With["end"] == "" || c.Call == "check" && c.Args[1] == "" {

@@ -26,7 +26,7 @@ type Options struct {
 	Graphemes     bool // a letter is what a reader sees as one
 	Jamo          bool // a Hangul syllable is two or three letters
 
-	MaxSteps   int           // bounds each Puzzle, Longest and LaddersOfLength
+	MaxSteps   int           // bounds each Puzzle, Puzzles, Longest and LaddersOfLength
 	TableBytes int           // memory to spend on making LadderLength faster
 	Warn       func(Warning) // hears of a doubtful list, in place of the standard logger
 }
@@ -42,10 +42,20 @@ type Dictionary struct {
 
 // NewDictionary builds a dictionary from a copy of words.
 func NewDictionary(words []string, options *Options) (*Dictionary, error) {
+	return build(&arguments{}, words, options, func(list **C.char, count C.size_t, raw *C.wl_dict_options, out **C.wl_dict, details *C.wl_error) C.int {
+		return C.wl_dict_new(list, count, raw, out, details)
+	})
+}
+
+func build(
+	args *arguments,
+	words []string,
+	options *Options,
+	builder func(**C.char, C.size_t, *C.wl_dict_options, **C.wl_dict, *C.wl_error) C.int,
+) (*Dictionary, error) {
 	if options == nil {
 		options = &Options{}
 	}
-	var args arguments
 	defer args.free()
 	raw := C.wl_dict_options{
 		size: C.sizeof_wl_dict_options,
@@ -63,7 +73,7 @@ func NewDictionary(words []string, options *Options) (*Dictionary, error) {
 	}
 	var handle *C.wl_dict
 	var details C.wl_error
-	result := C.wl_dict_new(list, count, &raw, &handle, &details)
+	result := builder(list, count, &raw, &handle, &details)
 	size := float64(C.wl_dict_count(handle))
 	// A whole table takes less than half a byte for each pair of words.
 	bytes := bytesPerWord*size + math.Min(float64(options.TableBytes), size*size/2)
@@ -147,6 +157,11 @@ func (d *Dictionary) Find(word string) (int, error) {
 func (d *Dictionary) Contains(word string) (bool, error) {
 	index, err := d.Find(word)
 	return index >= 0, err
+}
+
+// Common returns the common words, commonest first.
+func (d *Dictionary) Common() ([]string, error) {
+	return d.askWords(&arguments{}, func(out **C.wl_words) C.int { return C.wl_dict_common(d.handle, out) })
 }
 
 // Letters returns the letters of any word as this dictionary counts them: a game's tiles.

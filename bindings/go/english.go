@@ -1,29 +1,27 @@
 package wordladder
 
-import (
-	"embed"
-	"strings"
-)
+// #include <wordladder.h>
+import "C"
 
-// A module cannot embed files from outside itself, so these are copies. Naming the notice here
-// makes `go mod vendor` keep it.
-//
-//go:embed words/english.txt words/common.txt words/NOTICE
-var lists embed.FS
+// English is EnglishEdition(1, nil, options). Edition 1 is kept for its puzzles; new games use 2.
+func English(options *Options) (*Dictionary, error) { return EnglishEdition(1, nil, options) }
 
-func embedded(name string) []string {
-	text, _ := lists.ReadFile(name) // The compiler has checked that it is there.
-	return strings.Fields(string(text))
-}
-
-// English returns a dictionary of the bundled list, with its common words if options.Common is nil.
-func English(options *Options) (*Dictionary, error) {
-	var all Options
-	if options != nil {
-		all = *options
+// EnglishEdition returns a dictionary of the bundled list and the extra words. It has the edition's
+// common words if options.Common is nil.
+func EnglishEdition(edition int, extra []string, options *Options) (*Dictionary, error) {
+	if options != nil && options.Common != nil && len(options.Common) == 0 {
+		// To C, no common words means the edition's. Here it means that all are alike.
+		plain, err := EnglishEdition(edition, nil, nil)
+		defer plain.Close()
+		if err != nil {
+			return nil, err
+		}
+		words, _ := plain.Words() // It fails only after Close.
+		return NewDictionary(append(extra[:len(extra):len(extra)], words...), options)
 	}
-	if all.Common == nil {
-		all.Common = embedded("words/common.txt")
-	}
-	return NewDictionary(embedded("words/english.txt"), &all)
+	var args arguments
+	number := args.uint32("edition", edition)
+	return build(&args, extra, options, func(list **C.char, count C.size_t, raw *C.wl_dict_options, out **C.wl_dict, details *C.wl_error) C.int {
+		return C.wl_dict_english(number, list, count, raw, out, details)
+	})
 }

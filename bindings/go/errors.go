@@ -46,7 +46,7 @@ func (e *Error) Error() string { return "wordladder: " + e.Message }
 // Unwrap returns the Code.
 func (e *Error) Unwrap() error { return e.Code }
 
-// Warning tells of something that was left out of a list.
+// Warning tells of something that was left out of a list, or of a series that is short.
 type Warning struct {
 	Position int // the line, counting from 1, or 0
 	Message  string
@@ -103,7 +103,7 @@ func renamed(message string) string {
 	cure := strings.LastIndexByte(message, '"') + 1
 	return message[:cure] + optionName.ReplaceAllStringFunc(message[cure:], func(name string) string {
 		name = strings.ToLower(strings.Trim(name, "`"))
-		name = strings.NewReplacer("wl_words_load", "load_words", "wl_dict_", "", "wl_", "").Replace(name)
+		name = strings.NewReplacer("wl_words_load", "load_words", "wl_dict_", "", "wl_puzzle_", "", "wl_", "").Replace(name)
 		parts := strings.Split(name, "_")
 		for i, part := range parts {
 			if part != "" {

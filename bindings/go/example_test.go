@@ -13,8 +13,8 @@ func ExampleLadderLength() {
 	// Output: 5 <nil>
 }
 
-func ExampleEnglish() {
-	english, err := wordladder.English(nil)
+func ExampleEnglishEdition() {
+	english, err := wordladder.EnglishEdition(2, nil, nil)
 	if err != nil {
 		log.Fatal(err)
 	}

@@ -3,6 +3,8 @@ package wordladder
 // #include <wordladder.h>
 import "C"
 
+import "math"
+
 // Verdict is the judgement of a ladder.
 type Verdict int
 
@@ -47,14 +49,15 @@ type PuzzleOptions struct {
 	End         string   // a fixed last word; empty is any
 	Avoid       []string // words that may be neither first nor last
 	MaxTries    int      // how many last words to try; 0 is 10,000
+
+	Gap  int           // for Puzzles: an end of one is not an end of the next so many
+	Warn func(Warning) // for Puzzles: hears that there are too few, in place of the standard logger
 }
 
-// Puzzle returns the solution of the seed's puzzle, which is the same in every release, or nil.
-func (d *Dictionary) Puzzle(options *PuzzleOptions) ([]string, error) {
+func (options *PuzzleOptions) raw(args *arguments) *C.wl_puzzle_options {
 	if options == nil {
-		options = &PuzzleOptions{}
+		return nil
 	}
-	var args arguments
 	raw := C.wl_puzzle_options{
 		size:        C.sizeof_wl_puzzle_options,
 		end:         args.optionalText(options.End),
@@ -66,13 +69,40 @@ func (d *Dictionary) Puzzle(options *PuzzleOptions) ([]string, error) {
 		differences: args.uint32("Differences", options.Differences),
 	}
 	raw.avoid, raw.avoid_count = args.list(options.Avoid)
-	solution, err := d.askWords(&args, func(out **C.wl_words) C.int { return C.wl_dict_puzzle(d.handle, &raw, out) })
+	return &raw
+}
+
+// Puzzle returns the solution of the seed's puzzle, which is the same in every release, or nil.
+func (d *Dictionary) Puzzle(options *PuzzleOptions) ([]string, error) {
+	var args arguments
+	raw := options.raw(&args)
+	solution, err := d.askWords(&args, func(out **C.wl_words) C.int { return C.wl_dict_puzzle(d.handle, raw, out) })
 	explain(err, ErrArgument, "`Length` must not be 1, and `End` must be a listed word with `Letters` letters")
 	if d != nil && d.hasBudget {
 		explain(err, ErrGaveUp, "gave up; raise `MaxTries` or `MaxSteps`")
 	}
 	explain(err, ErrGaveUp, "gave up; raise `MaxTries`")
 	return solution, err
+}
+
+// Puzzles returns a calendar or a worksheet: the solutions of up to count puzzles, no two with the
+// same ends. If the words run out, a warning says what would give more.
+func (d *Dictionary) Puzzles(count int, options *PuzzleOptions) (*Ladders, error) {
+	if options == nil {
+		options = &PuzzleOptions{}
+	}
+	var args arguments
+	var details C.wl_error
+	var result C.int
+	raw, wanted, gap := options.raw(&args), args.uint32("count", count), args.uint32("Gap", options.Gap)
+	series, err := d.askLadders(&args, math.Inf(1), func(out **C.wl_ladders) C.int {
+		result = C.wl_dict_puzzles(d.handle, raw, wanted, gap, out, &details)
+		return result
+	})
+	if detailed := report(result, &details, options.Warn); detailed != nil {
+		return nil, detailed
+	}
+	return series, err
 }
 
 // Longest returns a longest of the shortest ladders between words of so many letters (0 is any).

@@ -80,7 +80,7 @@ func (d *Dictionary) askLadders(args *arguments, mostWords float64, query func(*
 	return ladders, nil
 }
 
-// Ladders lists ladders of one length in word order. It may outlive its Dictionary.
+// Ladders lists ladders of one length. It may outlive its Dictionary.
 type Ladders struct {
 	lock     sync.Mutex
 	handle   *C.wl_ladders
