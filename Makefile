@@ -77,7 +77,7 @@ $(PROGRAMS)/tests/linux/reload: LINK = -ldl -pthread -Wl,-rpath,"$$(cd $(LTO) &&
 
 demo: all $(PROGRAMS)/examples/c/length $(PROGRAMS)/examples/c/ladder
 	$(PROGRAMS)/examples/c/length
-	$(PROGRAMS)/examples/c/ladder cold warm
+	$(PROGRAMS)/examples/c/ladder --words $(WORDS) cold warm
 	$(PROGRAMS)/examples/c/ladder flour bread
 	$(PROGRAMS)/examples/c/ladder --puzzle 2
 

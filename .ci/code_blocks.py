@@ -30,16 +30,13 @@ LANGUAGES = {
 }
 SILENT = {"sh", "toml", "json", "cmake"}
 C_PROGRAM = """#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
 #include <wordladder.h>
-static void block(const wl_dict *dict) { (void)dict; %s }
+static void block(const wl_dict *dict) { (void)dict; { %s } }
 int main(void) {
-    wl_words *all, *common;
     wl_dict *dict;
-    wl_dict_options options = {.size = sizeof options};
-    if (wl_words_load("words/english.txt", NULL, &all, NULL)) return 1;
-    if (wl_words_load("words/common.txt", NULL, &common, NULL)) return 1;
-    options.common = wl_words_array(common), options.common_count = wl_words_count(common);
-    if (wl_dict_new(wl_words_array(all), wl_words_count(all), &options, &dict, NULL)) return 1;
+    if (wl_dict_english(2, NULL, 0, NULL, &dict, NULL)) return 1;
     block(dict);
     return 0;
 }
@@ -67,11 +64,12 @@ def check(language: str, code: str, output: str | None) -> None:
         sys.exit(f"This block failed:\n{code}\nIt printed:\n{done.stdout}")
 
 
-shutil.copytree(CHECKOUT / "words", "words")
+shutil.copytree(CHECKOUT / "examples/words", "examples/words")
 write(
     "crate/Cargo.toml",
     'package = { name = "block", edition = "2024" }\n'
-    f'dependencies.wordladder = {{ path = "{CHECKOUT}", default-features = false }}\n',
+    f'dependencies.wordladder = {{ path = "{CHECKOUT}", default-features = false, '
+    'features = ["english"] }\n',
 )
 for page in [CHECKOUT / "README.md", *sorted(CHECKOUT.glob("docs/*.md"))]:
     blocks = re.findall(r"^```(\w*)\n(.*?)^```$", page.read_text(encoding="utf-8"), re.M | re.S)

@@ -8,10 +8,6 @@
 #include <time.h>
 #include <wordladder.h>
 
-#ifndef WORDS
-#define WORDS "/usr/share/dict/words"
-#endif
-
 enum { FOUND, NOT_FOUND, TROUBLE };
 
 static const char HELP[] =
@@ -21,7 +17,7 @@ static const char HELP[] =
     "  ladder --all cold warm    every shortest ladder\n"
     "  ladder --puzzle [NUMBER]  today's puzzle, or a numbered one\n"
     "\n"
-    "  --words FILE              use this word list\n"
+    "  --words FILE              use this word list, not the bundled English one\n"
     "  --encoding NAME           its encoding, if not UTF-8: latin1, euc-kr, ...\n"
     "  --unfiltered              keep words with capitals, digits or punctuation\n"
     "  --                        what follows is words, even if they start with -\n"
@@ -46,6 +42,10 @@ static wl_dict *open_dict(const char *path, const char *encoding, uint32_t flags
     wl_dict *dict = NULL;
     wl_error error;
 
+    if (!path) {
+        if (wl_dict_english(2, NULL, 0, NULL, &dict, &error) != WL_OK) trouble(error.message);
+        return dict;
+    }
     int code = wl_words_load(path, &options, &words, &error);
     if (error.message[0]) trouble(error.message); /* After WL_OK, it is a warning. */
     if (code != WL_OK) return NULL;
@@ -131,7 +131,7 @@ static int make_puzzle(const wl_dict *dict, const char *number) {
 }
 
 int main(int argc, char **argv) {
-    const char *path = WORDS, *encoding = NULL, *operands[2] = {NULL, NULL};
+    const char *path = NULL, *encoding = NULL, *operands[2] = {NULL, NULL};
     int all = 0, puzzle = 0, count = 0, options_ended = 0, status;
     uint32_t flags = WL_DICT_LOWERCASE_ONLY | WL_DICT_LETTERS_ONLY;
     wl_dict *dict;

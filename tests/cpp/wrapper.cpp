@@ -160,7 +160,18 @@ static void ladders_are_a_range() {
     CHECK(none.count() == 0 && none.begin() == none.end());
 }
 
+static void english_has_series() {
+    const auto english = wl::dict::english(2, {"qold"});
+    CHECK(english.find("qold") && english.common()[0] == "the"s);
+    auto series = english.puzzles(2, 30, {{}, {}, 2027, 4, 6, 0, 0, 3});
+    CHECK(series.count() == 2 && series.warning().empty());
+    CHECK(joined(*series.begin()) == "self sell well wall mall male");
+    CHECK(!wl::dict(LIST).puzzles(9).warning().empty());
+    CHECK_EQUAL(thrown_by([] { wl::dict::english(9); }).code(), WL_ERR_ARGUMENT);
+}
+
 int main() try {
+    english_has_series();
     any_range_is_a_list();
     two_words_in_braces_are_two_words();
     a_null_word_is_as_in_c();

@@ -86,6 +86,8 @@ static void building(wl_words *english) {
     FAIL_EACH(wl_dict_new(wl_words_array(english), 1500, &options, &built, &error), WL_OK);
     FAIL_EACH(wl_dict_new(some, 3, NULL, &built, &error), WL_OK);
 
+    FAIL_EACH(wl_dict_english(2, some, 3, NULL, &built, &error), WL_OK);
+
     options.rules = rules, options.rule_count = 3;
     options.flags |= WL_DICT_LETTERS_ONLY | WL_DICT_IGNORE_ACCENTS | WL_DICT_GRAPHEMES;
     FAIL_EACH(wl_dict_new(some, COUNT(some), &options, &built, &error), WL_OK);
@@ -135,6 +137,10 @@ static void asking(void) {
     FAIL_EACH(wl_dict_longest(dict, 0, &words), longest);
     FAIL_EACH(wl_dict_puzzle(dict, &puzzle, &words), 5);
     FAIL_EACH(wl_dict_puzzle(dict, &too_long, &words), WL_ERR_GAVE_UP);
+    FAIL_EACH(wl_dict_common(dict, &words), COUNT(lengths));
+    FAIL_EACH(wl_dict_puzzles(dict, &puzzle, 3, 1, &ladders, &error), 5);
+    too_long.letters = 3, too_long.max_tries = 0;
+    FAIL_EACH(wl_dict_puzzles(dict, &too_long, 3, 1, &ladders, &error), 0);
 }
 
 static void listing_loses_no_ladder(void) {

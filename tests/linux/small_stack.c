@@ -51,6 +51,10 @@ static void ask_everything(wl_words *list, uint32_t flags) {
     CHECK_EQUAL(freeing_words(wl_dict_longest(dict, 0, &words)), LENGTH);
     CHECK_EQUAL(freeing_words(wl_dict_puzzle(dict, &puzzle, &words)), LENGTH);
     wl_ladders_free(ladders);
+    CHECK_EQUAL(freeing_words(wl_dict_common(dict, &words)), LENGTH);
+    CHECK_EQUAL(wl_dict_puzzles(dict, &puzzle, 1, 1, &ladders, NULL), LENGTH);
+    CHECK_EQUAL(freeing_words(wl_ladders_next(ladders, &words)), LENGTH);
+    wl_ladders_free(ladders);
     wl_dict_free(dict);
 }
 
@@ -71,6 +75,7 @@ static void build_the_deepest_index(void) {
 static void *run(void *text) {
     wl_words *list = words_of(text);
     wl_read_options table = {.size = sizeof table, .column = "w"};
+    wl_dict *english;
     CHECK(*wl_version() && *wl_strerror(WL_ERR_IO));
     CHECK_EQUAL(freeing_words(wl_words_load(WORDS, NULL, &words, NULL)), WL_OK);
     CHECK_EQUAL(freeing_words(wl_words_parse("[\"\\u00e9\"]", 10, NULL, &words, NULL)), WL_OK);
@@ -81,6 +86,8 @@ static void *run(void *text) {
     CHECK_EQUAL(wl_words_load(WORDS, NULL, &words, NULL), WL_OK);
     CHECK_EQUAL(wl_ladder_length("cold", "warm", wl_words_array(words), wl_words_count(words)), 5);
     wl_words_free(words);
+    CHECK_EQUAL(wl_dict_english(2, NULL, 0, NULL, &english, NULL), WL_OK);
+    wl_dict_free(english);
     ask_everything(list, 0);
     ask_everything(list, WL_DICT_ADD_REMOVE | WL_DICT_ANAGRAM | WL_DICT_GRAPHEMES);
     build_the_deepest_index();
