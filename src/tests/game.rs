@@ -127,11 +127,11 @@ fn series_match_the_oracle() {
         let series =
             dict.puzzles(count, gap, &options.options()).map_err(|failure| failure.error());
         if let Ok(series) = &series {
-            assert_eq!(series.warning().is_some(), series.total() < count.into());
-            whole += usize::from(series.total() == count.into());
-            short += usize::from((1..count.into()).contains(&series.total()));
+            assert_eq!(series.warning().is_some(), series.total() < u64::from(count));
+            whole += usize::from(series.total() == u64::from(count));
+            short += usize::from((1..u64::from(count)).contains(&series.total()));
         }
-        let expected = model.series(count.into(), gap as usize, &options);
+        let expected = model.series(u64::from(count), gap as usize, &options);
         assert_eq!(series.map(|series| listing(series).collect()), expected, "seed {seed}");
     }
     assert!(whole > 20 && short > 5, "{whole}, {short}");
