@@ -1,4 +1,4 @@
-# Targets: all, demo, test, bench, install, uninstall, clean; and wheel, npm, page, gem, portable.
+# Targets: all, demo, test, bench, install, uninstall, clean; and wheel, npm, page, gem, go, portable.
 # See docs/install.md.
 
 # The GNU spellings work too.
@@ -16,14 +16,22 @@ CXXFLAGS ?= -O2
 VERSION := $(firstword $(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml))
 ABI := $(shell sed -n 's/.*const ABI: u32 = \(.*\);/\1/p' build/c_interface.rs)
 SYSTEM := $(shell uname -s)
-SHARED := libwordladder.$(if $(filter Darwin,$(SYSTEM)),dylib,so)
+ifeq ($(SYSTEM),Darwin)
+SHARED := libwordladder.dylib
+SONAME := libwordladder.$(ABI).dylib
+REAL_NAME := libwordladder.$(VERSION).dylib
+else
+SHARED := libwordladder.so
 SONAME := $(SHARED).$(ABI)
+REAL_NAME := $(SHARED).$(VERSION)
+endif
 WORDS := examples/words/english.txt
 
 # The LTO build has its own folder, since a plain `cargo build` writes files of the same names.
 LTO := $(CARGO_TARGET_DIR)/lto
 RELEASE := $(CARGO_TARGET_DIR)/release
 PROGRAMS := $(CARGO_TARGET_DIR)/programs
+FROM_CARGO := $(LTO)$(addprefix /,$(CARGO_BUILD_TARGET))/release
 BUILT := $(LTO)/$(SHARED)
 SOURCES := Cargo.toml Cargo.lock cbindgen.toml $(wildcard .cargo/*.toml words/*.txt) $(shell find build src -name '*.rs')
 
@@ -42,14 +50,14 @@ all: $(BUILT) $(LTO)/libwordladder.a
 # The crate types leave out rlib, which would turn LTO off.
 $(BUILT): $(SOURCES)
 	$(CARGO) rustc --locked --release --lib --crate-type cdylib,staticlib --target-dir $(LTO)
-	install -m 755 $(LTO)/release/$(SHARED) $@
+	install -m 755 $(FROM_CARGO)/$(SHARED) $@
 	ln -sf $(SHARED) $(LTO)/$(SONAME)
 
 $(LTO)/libwordladder.a: $(BUILT) packaging/seal-archive
 ifeq ($(SYSTEM),Linux)
-	LD='$(LD)' OBJCOPY='$(OBJCOPY)' AR='$(AR)' sh packaging/seal-archive $(LTO)/release/libwordladder.a $@
+	LD='$(LD)' OBJCOPY='$(OBJCOPY)' AR='$(AR)' sh packaging/seal-archive $(FROM_CARGO)/libwordladder.a $@
 else
-	cp $(LTO)/release/libwordladder.a $@
+	cp $(FROM_CARGO)/libwordladder.a $@
 endif
 
 # ---- programs that use it
@@ -104,9 +112,6 @@ DATA := words/english.txt words/common.txt words/NOTICE LICENSE NOTICES
 TEMPLATES := pkgconfig/wordladder.pc cmake/wordladder/wordladder-config.cmake cmake/wordladder/wordladder-config-version.cmake
 
 ifneq ($(filter install,$(MAKECMDGOALS)),)
-ifeq ($(SYSTEM),Darwin)
-$(error make install knows only ELF systems; copy include/ and the libraries from $(RELEASE))
-endif
 ifneq ($(filter-out /%,$(foreach folder,PREFIX LIBDIR INCLUDEDIR DATADIR,$(firstword $($(folder))))),)
 $(error PREFIX, LIBDIR, INCLUDEDIR and DATADIR must be absolute paths)
 endif
@@ -118,10 +123,10 @@ umask 022 && mkdir -p "$(3)$(5)" "$(3)$(6)" "$(3)$(7)/wordladder"
 install -m 644 include/wordladder.h include/wordladder.hpp "$(3)$(6)"
 install -m 644 $(DATA) "$(3)$(7)/wordladder"
 install -m 644 $(2) "$(3)$(5)/libwordladder.a"
-install -m 755 $(1) "$(3)$(5)/$(SHARED).$(VERSION)"
-ln -sf $(SHARED).$(VERSION) "$(3)$(5)/$(SONAME)"
+install -m 755 $(1) "$(3)$(5)/$(REAL_NAME)"
+ln -sf $(REAL_NAME) "$(3)$(5)/$(SONAME)"
 ln -sf $(SONAME) "$(3)$(5)/$(SHARED)"
-umask 022 && sh packaging/fill-templates "$(3)$(5)" $(VERSION) $(ABI) "$(4)" "$(5)" "$(6)"
+umask 022 && sh packaging/fill-templates "$(3)$(5)" $(SYSTEM) $(VERSION) $(ABI) "$(4)" "$(5)" "$(6)"
 endef
 
 install: $(BUILT) $(LTO)/libwordladder.a
@@ -129,7 +134,7 @@ install: $(BUILT) $(LTO)/libwordladder.a
 
 uninstall:
 	rm -f "$(TO_INCLUDE)/wordladder.h" "$(TO_INCLUDE)/wordladder.hpp"
-	for file in libwordladder.a $(SHARED) $(SONAME) $(SHARED).$(VERSION) $(TEMPLATES); do rm -f "$(TO_LIB)/$$file"; done
+	for file in libwordladder.a $(SHARED) $(SONAME) $(REAL_NAME) $(TEMPLATES); do rm -f "$(TO_LIB)/$$file"; done
 	for file in $(notdir $(DATA)); do rm -f "$(TO_DATA)/$$file"; done
 	for folder in "$(TO_LIB)/cmake/wordladder" "$(TO_DATA)"; do [ ! -d "$$folder" ] || rmdir "$$folder"; done
 

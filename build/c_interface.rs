@@ -6,7 +6,7 @@ const HEADER: &str = "include/wordladder.h";
 
 pub fn prepare() -> Result<(), Box<dyn Error>> {
     /// The number in the soname. It is not the crate's version: it changes only if old programs
-    /// would break, which is to say never. The Makefile reads it from here.
+    /// would break, which is to say never. The Makefile and CMakeLists.txt read it from here.
     const ABI: u32 = 0;
 
     for input in ["cbindgen.toml", "src/ffi", HEADER] {
@@ -16,8 +16,13 @@ pub fn prepare() -> Result<(), Box<dyn Error>> {
     fs::write(Path::new(&env::var("OUT_DIR")?).join("wordladder.h"), &header)?;
     refresh_committed_header(&header);
 
-    if env::var_os("CARGO_CFG_UNIX").is_some() && env::var("CARGO_CFG_TARGET_VENDOR")? != "apple" {
-        // Not rustc-cdylib-link-arg, which would pass the soname on to dependent crates.
+    // Not rustc-cdylib-link-arg, which would pass the name on to dependent crates.
+    if env::var("CARGO_CFG_TARGET_VENDOR")? == "apple" {
+        println!("cargo::rustc-link-arg=-Wl,-install_name,@rpath/libwordladder.{ABI}.dylib");
+    } else if env::var("CARGO_CFG_TARGET_OS")? == "android" {
+        // An app can hold only libraries whose names end in ".so".
+        println!("cargo::rustc-link-arg=-Wl,-soname,libwordladder.so");
+    } else if env::var_os("CARGO_CFG_UNIX").is_some() {
         println!("cargo::rustc-link-arg=-Wl,-soname,libwordladder.so.{ABI}");
     }
     Ok(())
