@@ -2,13 +2,15 @@
 
 DIST ?= dist
 PYTHON ?= python3
-BUILD := $(abspath $(CARGO_TARGET_DIR))
-TO_DIST = $(abspath $(DIST))
+# Make cannot name a file with a space, so paths stay relative, and the shell makes them absolute.
+BUILD := $(CARGO_TARGET_DIR)
+absolute = "$$(cd $(1) && pwd)"
 
-.PHONY: wheel npm page gem portable
+.PHONY: wheel npm page gem go portable
 
 # maturin, and zig to link against an old glibc.
 TOOLS := $(BUILD)/tools/bin
+WITH_TOOLS = PATH=$(call absolute,$(TOOLS)):"$$PATH"
 $(TOOLS)/maturin: packaging/requirements.txt
 	$(PYTHON) -m venv $(BUILD)/tools
 	$(TOOLS)/pip install --quiet --disable-pip-version-check -r $<
@@ -17,13 +19,11 @@ $(TOOLS)/maturin: packaging/requirements.txt
 # CPython ends a daemon thread by unwinding it with libgcc_s. Zig's own unwinder would crash on those
 # frames, so the extension is made to use libgcc_s too, which every manylinux system has.
 wheel: $(TOOLS)/maturin
-	PATH="$(TOOLS):$$PATH" maturin build --release --zig --compatibility manylinux2014 --strip \
+	$(WITH_TOOLS) maturin build --release --zig --compatibility manylinux2014 --strip \
 	    --target-dir $(BUILD)/wheel --out $(DIST) -- -C link-arg="$$($(CC) -print-file-name=libgcc_s.so.1)"
-	PATH="$(TOOLS):$$PATH" maturin sdist --out $(DIST)
+	$(WITH_TOOLS) maturin sdist --out $(DIST)
 
 # ---- JavaScript
-
-TARBALL = $(TO_DIST)/wordladder-$(VERSION).tgz
 
 %/node_modules: %/package-lock.json
 	npm ci --silent --prefix $*
@@ -39,12 +39,12 @@ npm: bindings/js/node_modules
 	bindings/js/node_modules/.bin/tsc --project bindings/js --outDir $(BUILD)/npm
 	install -m 644 $(BUILD)/wasm/wasm32-unknown-unknown/wasm/wordladder.wasm $(BUILD)/npm
 	node bindings/js/assemble.js $(BUILD)/npm $(VERSION)
-	cd $(BUILD)/npm && npm pack --silent --pack-destination $(TO_DIST)
+	npm pack --silent --pack-destination $(DIST) $(call absolute,$(BUILD)/npm)
 
 page: npm examples/web/node_modules
 	rm -rf examples/web/node_modules/wordladder
-	cd examples/web && npm install --silent --no-save $(TARBALL)
-	cd examples/web && npm run --silent build -- --emptyOutDir --outDir $(TO_DIST)/page
+	npm install --silent --no-save --prefix examples/web $(call absolute,$(DIST))/wordladder-$(VERSION).tgz
+	npm run --silent --prefix examples/web build -- --emptyOutDir --outDir $(call absolute,$(DIST))/page
 	cp $(BUILD)/npm/LICENSE $(DIST)/page/license.txt
 	cat $(BUILD)/npm/NOTICE-WORDS $(BUILD)/npm/NOTICES > $(DIST)/page/notices.txt
 	@echo "To play: $(PYTHON) -m http.server --bind 127.0.0.1 --directory $(DIST)/page 8000"
@@ -58,7 +58,7 @@ PORTABLE := wordladder-$(VERSION)-linux-x86_64
 TREE := $(BUILD)/portable/$(PORTABLE)
 
 $(OLD)/libwordladder.so: $(SOURCES) $(TOOLS)/maturin
-	PATH="$(TOOLS):$$PATH" cargo-zigbuild rustc --locked --release --lib \
+	$(WITH_TOOLS) cargo-zigbuild rustc --locked --release --lib \
 	    --crate-type cdylib,staticlib --target $(OLD_TARGET).2.17 --target-dir $(BUILD)/portable
 	touch $@
 
@@ -68,15 +68,18 @@ portable: $(OLD)/libwordladder.so
 	$(call install_tree,$(OLD)/libwordladder.so,$(OLD)/sealed.a,$(TREE),,/lib,/include,/share)
 	tar -C $(BUILD)/portable --owner=0 --group=0 -czf $(DIST)/$(PORTABLE).tar.gz $(PORTABLE)
 
-GEM := $(BUILD)/gem
+# The source gem can be made anywhere. The other holds the portable library, so only where that can.
+gem: $(if $(and $(HAS_GLIBC),$(filter x86_64,$(shell uname -m))),$(OLD)/libwordladder.so)
+	mkdir -p $(DIST)
+	gem build --quiet --output "$(DIST)/wordladder-$(VERSION).gem"
+	$(if $<,ruby packaging/platform_gem.rb $< $(DIST))
 
-gem: $(OLD)/libwordladder.so
-	rm -rf $(GEM) && mkdir -p $(DIST) && cp -R bindings/ruby $(GEM)
-	mkdir $(GEM)/words $(GEM)/ext/words && cp words/NOTICE $(GEM)/words && cp words/*.txt $(GEM)/ext/words
-	cp LICENSE NOTICES $(GEM) && cp docs/ruby.md $(GEM)/README.md
-	cp -R Cargo.lock build cbindgen.toml src $(GEM)/ext
-	mkdir $(GEM)/ext/include && cp include/wordladder.h $(GEM)/ext/include
-	sed '/^members =/d' Cargo.toml > $(GEM)/ext/Cargo.toml
-	cd $(GEM) && gem build --quiet --output $(TO_DIST)/wordladder-$(VERSION).gem
-	cp $(OLD)/libwordladder.so $(GEM)/lib/wordladder
-	cd $(GEM) && gem build --quiet --output $(TO_DIST)/wordladder-$(VERSION)-x86_64-linux.gem
+# ---- Go
+
+MODULE = $(DIST)/wordladder-go
+
+# Everything is in one folder, since `go mod vendor` drops those without Go files.
+go: $(LTO)/libwordladder.a
+	rm -rf $(MODULE) && mkdir -p $(MODULE)
+	install -m 644 $(filter-out %_test.go,$(wildcard bindings/go/*)) include/wordladder.h NOTICES $< $(MODULE)
+	install -m 644 packaging/link.go.in $(MODULE)/link.go

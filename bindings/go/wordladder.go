@@ -3,10 +3,9 @@
 // A ladder is a run of words, each one letter from the one before, and its length counts words.
 // No ladder is a length of 0 or a nil slice, not an error. A nil options pointer is all defaults.
 //
-// The package needs the C library, which it finds with pkg-config.
+// The package needs cgo.
 package wordladder
 
-// #cgo pkg-config: wordladder
 // #include <wordladder.h>
 import "C"
 
