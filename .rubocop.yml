@@ -3,4 +3,5 @@ AllCops:
   SuggestExtensions: false
   TargetRubyVersion: 3.0
   Include:
-    - '{bindings/ruby,examples/ruby,tests/packages,benches/packages}/**/*.{rb,gemspec}'
+    - '{bindings/ruby,examples/ruby,tests/packages,benches/packages,packaging}/**/*.rb'
+    - '*.gemspec'

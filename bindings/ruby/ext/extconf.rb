@@ -1,13 +1,20 @@
 # frozen_string_literal: true
 
+require 'fileutils'
+require 'tmpdir'
+
 abort 'The source gem needs Rust 1.88 or later, with cargo on the PATH.' unless system('cargo', '--version')
 
-library = "libwordladder.#{RUBY_PLATFORM.include?('darwin') ? 'dylib' : 'so'}"
-File.write('Makefile', <<~MAKE)
-  all:
-  \tcargo rustc --release --lib --crate-type cdylib --target-dir target
-  install:
-  \tcp target/release/#{library} ../lib/wordladder/
-  clean:
-  \trm -rf target
-MAKE
+library = case RUBY_PLATFORM
+          when /mingw|mswin/ then 'wordladder.dll'
+          when /darwin/ then 'libwordladder.dylib'
+          else 'libwordladder.so'
+          end
+Dir.mktmpdir do |target|
+  system('cargo', 'rustc', '--locked', '--release', '--lib', '--crate-type', 'cdylib', '--target-dir', target,
+         chdir: File.expand_path('../../..', __dir__), exception: true)
+  FileUtils.cp(File.join(target, 'release', library), File.expand_path('../lib/wordladder', __dir__))
+end
+
+# RubyGems runs make next.
+File.write('Makefile', "all install clean:\n")
