@@ -22,6 +22,7 @@ for (const [module, words, common] of [
 }
 
 for (const [from, to] of [
+  ["bindings/js/src/wasm.d.ts", "wasm.d.ts"],
   ["LICENSE", "LICENSE"],
   ["NOTICES", "NOTICES"],
   ["words/NOTICE", "NOTICE-WORDS"],

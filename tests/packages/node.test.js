@@ -1,6 +1,7 @@
 // The installed npm package: the shared cases, and its manners. ROOT is the project's folder.
 
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { runInNewContext } from "node:vm";
@@ -158,6 +159,24 @@ test("memory stays level over a million calls", async () => {
   };
   const sizes = Array.from({ length: 11 }, round);
   assert.ok(sizes[10] - sizes[0] < 200_000, `${sizes}`);
+});
+
+test("init takes a URL, bytes, a Response or a Module", () => {
+  for (const source of [
+    "url",
+    "url.href",
+    "bytes",
+    "new Response(bytes)",
+    "WebAssembly.compile(bytes)",
+  ]) {
+    const code = `import { init, ladderLength } from "wordladder";
+      const url = new URL(import.meta.resolve("wordladder/wordladder.wasm"));
+      const bytes = (await import("node:fs")).readFileSync(url);
+      await init(new Response("", { status: 404 })).catch(({ code }) => console.log(code));
+      await init(${source});
+      console.log(ladderLength("a", "b", ["b"]));`;
+    assert.equal(`${execFileSync("node", ["--input-type=module", "-e", code])}`, "IO\n2\n", source);
+  }
 });
 
 test("a trap retires the instance, and init makes another", async () => {

@@ -1,8 +1,14 @@
 import { type Call, warn } from "./call.js";
 import { checkOptions, flags, u32, u64 } from "./checks.js";
-import { type Ladders, ladders } from "./ladders.js";
+import { ladders } from "./ladders.js";
 import { current, Handle } from "./native.js";
-import type { Conditions, DictionaryOptions, PuzzleOptions, SeriesOptions } from "./options.js";
+import type {
+  Conditions,
+  DictionaryOptions,
+  Ladders,
+  PuzzleOptions,
+  SeriesOptions,
+} from "./types.js";
 
 const VERDICTS = ["ok", "wrongStart", "notAMove", "notAWord", "repeated", "unfinished"] as const;
 

@@ -3,8 +3,8 @@
 import { checkList, checkOptions, u32 } from "./checks.js";
 import { Dictionary } from "./dictionary.js";
 import { WordladderError } from "./errors.js";
-import { init } from "./native.js";
-import type { DictionaryOptions } from "./options.js";
+import { init } from "./init.js";
+import type { DictionaryOptions } from "./types.js";
 
 export interface EnglishOptions extends DictionaryOptions {
   /** 1 by default, which is kept for its puzzles. Use 2. */

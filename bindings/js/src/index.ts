@@ -3,15 +3,20 @@
  * Await `init()` or `english()` before anything else.
  */
 
-import { current, init } from "./native.js";
+import { current } from "./native.js";
 
 export * from "./dictionary.js";
 export { english, type EnglishOptions } from "./english.js";
 export { type ErrorCode, type Warning, WordladderError } from "./errors.js";
-export type { Ladders } from "./ladders.js";
-export type { Conditions, DictionaryOptions, PuzzleOptions, SeriesOptions } from "./options.js";
+export { init } from "./init.js";
+export type {
+  Conditions,
+  DictionaryOptions,
+  Ladders,
+  PuzzleOptions,
+  SeriesOptions,
+} from "./types.js";
 export { type Layout, parseWords, type ReadOptions } from "./read.js";
-export { init };
 
 /**
  * The number of words in a shortest ladder from `begin` to `end` through `words`, or 0.

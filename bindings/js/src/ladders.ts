@@ -1,18 +1,6 @@
 import { closed } from "./errors.js";
 import { Handle, type Native } from "./native.js";
-
-/**
- * Ladders of one length. Like a file, it goes on from where it last stopped, so leaving a loop
- * early loses none. It may outlive its dictionary.
- */
-export interface Ladders extends IterableIterator<string[]> {
-  /** How many there are in all. Past 2 ** 53 it is rounded, and it stops at 2 ** 64. */
-  readonly count: number;
-  /** The number of words in each, or 0 if there is none. */
-  readonly length: number;
-  /** Frees the memory now, not after garbage collection. Taking a ladder is then an error. */
-  close(): void;
-}
+import type { Ladders } from "./types.js";
 
 /**
  * Listings of up to this many words are copied out at once. Finalisers wait for the event loop, so

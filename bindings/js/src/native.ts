@@ -91,32 +91,16 @@ function freeing(native: Native, address: number, free: "wl_dict_free" | "wl_lad
 }
 
 let native: Native | undefined;
-let loading: Promise<void> | undefined;
 
 export function current(): Native {
   if (!native) throw new Error("wordladder is not loaded; await init() first");
   return native;
 }
 
-/** Loads the WebAssembly. Calling it again costs nothing. */
-export async function init(): Promise<void> {
-  if (native && !native.isBroken) return;
-  loading ??= load().finally(() => (loading = undefined));
-  await loading;
+export function isReady(): boolean {
+  return native !== undefined && !native.isBroken;
 }
 
-async function load(): Promise<void> {
-  const url = new URL("./wordladder.wasm", import.meta.url);
-  let bytes: BufferSource;
-  if (url.protocol === "file:") {
-    // In a variable, so that bundlers for the browser leave it alone.
-    const files = "node:fs/promises";
-    bytes = await (await import(/* @vite-ignore */ /* webpackIgnore: true */ files)).readFile(url);
-  } else {
-    const response = await fetch(url);
-    if (!response.ok) throw new WordladderError(`cannot fetch ${url}: ${response.status}`, "IO");
-    bytes = await response.arrayBuffer();
-  }
-  const { instance } = await WebAssembly.instantiate(bytes);
-  native = new Native(instance.exports as Exports);
+export async function start(module: WebAssembly.Module): Promise<void> {
+  native = new Native((await WebAssembly.instantiate(module)).exports as Exports);
 }

@@ -1,3 +1,5 @@
+/** What a dictionary takes and gives. These types need neither the DOM library nor Node's. */
+
 import type { Warning } from "./errors.js";
 
 export interface DictionaryOptions {
@@ -67,4 +69,17 @@ export interface SeriesOptions extends PuzzleOptions {
   gap?: number;
   /** Hears that the words ran out, and what would give more, in place of `console.warn`. */
   onWarning?: (warning: Warning) => void;
+}
+
+/**
+ * Ladders of one length. Like a file, it goes on from where it last stopped, so leaving a loop
+ * early loses none. It may outlive its dictionary.
+ */
+export interface Ladders extends IterableIterator<string[]> {
+  /** How many there are in all. Past 2 ** 53 it is rounded, and it stops at 2 ** 64. */
+  readonly count: number;
+  /** The number of words in each, or 0 if there is none. */
+  readonly length: number;
+  /** Frees the memory now, not after garbage collection. Taking a ladder is then an error. */
+  close(): void;
 }

@@ -1,0 +1,3 @@
+/** Bytes, a URL or a compiled module, as the bundler chooses. Pass it to `init`. */
+declare const wasm: string | object;
+export default wasm;
