@@ -4,6 +4,7 @@ Compiles and runs each code block in the README and docs. If the next block is `
 what it prints, and a program must have one. C without a `main` is wrapped in one, with `dict` as a dictionary of English.
 """
 
+import os
 import re
 import shutil
 import subprocess
@@ -26,7 +27,7 @@ LANGUAGES = {
     "sh": ("block.sh", "bash -n block.sh"),
     "toml": ("block.toml", 'python -c \'import tomllib; tomllib.load(open("block.toml", "rb"))\''),
     "json": ("block.json", "python -m json.tool block.json"),
-    "cmake": ("cmake/CMakeLists.txt", "cmake -S cmake -B cmake -DCMAKE_PREFIX_PATH=$PWD/prefix"),
+    "cmake": ("cmake/CMakeLists.txt", "cmake -S cmake -B $(mktemp -d -p .) -DCMAKE_PREFIX_PATH=$PWD/prefix"),
 }
 SILENT = {"sh", "toml", "json", "cmake"}
 C_PROGRAM = """#include <stdio.h>
@@ -41,7 +42,7 @@ int main(void) {
     return 0;
 }
 """
-CMAKE_PROJECT = """cmake_minimum_required(VERSION 3.10)
+CMAKE_PROJECT = """cmake_minimum_required(VERSION 3.15)
 project(game C)
 add_executable(game ../block.c)
 """
@@ -64,6 +65,7 @@ def check(language: str, code: str, output: str | None) -> None:
         sys.exit(f"This block failed:\n{code}\nIt printed:\n{done.stdout}")
 
 
+os.environ["CLONE"] = str(CHECKOUT)
 shutil.copytree(CHECKOUT / "examples/words", "examples/words")
 write(
     "crate/Cargo.toml",

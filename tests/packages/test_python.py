@@ -6,7 +6,9 @@ import pickle
 import signal
 import subprocess
 import sys
+import sysconfig
 import threading
+import time
 import warnings
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -19,6 +21,7 @@ from wordladder import Dictionary
 
 ROOT = Path(__file__).parents[2]
 GROUPS = json.loads((ROOT / "tests/cases.json").read_text(encoding="utf-8"))
+linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs pipes, signals or /proc")
 
 
 def run(dictionary, call, args, options):
@@ -75,7 +78,7 @@ def test_shared_cases(group):
         (TypeError, lambda: wordladder.parse_words(7)),
         (TypeError, lambda: wordladder.parse_words("text")),
         (FileNotFoundError, lambda: wordladder.load_words("no such file")),
-        (IsADirectoryError, lambda: wordladder.load_words(ROOT)),
+        ((IsADirectoryError, PermissionError), lambda: wordladder.load_words(ROOT)),
         (wordladder.FileError, lambda: wordladder.load_words("a\0b")),
         (ValueError, lambda: wordladder.parse_words(b"", layout="rows")),
         (wordladder.FileError, lambda: wordladder.load_words("no such file")),
@@ -117,7 +120,7 @@ def test_threads_share_a_listing():
             self.cycle = self
 
         def __del__(self):
-            os.sched_yield()
+            time.sleep(0)
 
     def take(_):
         return [tuple(ladder) for ladder in ladders if Litter()]
@@ -145,6 +148,7 @@ def test_exit_while_a_daemon_thread_is_in_a_call():
     assert [python(code).wait() for _ in range(5)] == [0] * 5
 
 
+@linux_only
 @pytest.mark.parametrize("call", ["load_words(sys.argv[2])", "_command.main()"])
 def test_ctrl_c_stops_the_reading_of_a_pipe(tmp_path, call):
     os.mkfifo(tmp_path / "pipe")
@@ -162,6 +166,7 @@ def test_ctrl_c_stops_the_reading_of_a_pipe(tmp_path, call):
         assert child.poll() == -signal.SIGINT
 
 
+@linux_only
 @pytest.mark.parametrize(
     "call",
     [
@@ -237,7 +242,7 @@ def test_a_long_call_lets_other_threads_run():
 def test_the_command(tmp_path, arguments, status, output, complaint):
     rows = [f"1,{word},x\n" for word in ["aa", "ab", "bb", "bc", "cc"]]
     (tmp_path / "list").write_text("id,word,note\n" + "".join(rows))
-    command = [Path(sys.executable).with_name("wordladder"), *arguments.split()]
+    command = [Path(sysconfig.get_path("scripts"), "wordladder"), *arguments.split()]
     done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
     assert (done.returncode, done.stdout) == (status, output)
     assert complaint in done.stderr and bool(complaint) == bool(done.stderr)
