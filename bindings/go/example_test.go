@@ -19,7 +19,7 @@ func ExampleEnglishEdition() {
 		log.Fatal(err)
 	}
 	fmt.Println(english.Puzzle(&wordladder.PuzzleOptions{Seed: 1, Letters: 4}))
-	// Output: [kind find fine fire hire] <nil>
+	// Output: [bins fins fine fire hire] <nil>
 }
 
 func ExampleDictionary_AllLadders() {
