@@ -1,7 +1,8 @@
 """Usage: code_blocks.py CHECKOUT, in a folder where .ci/packages has installed every package.
 
 Compiles and runs each code block in the README and docs. If the next block is `text`, that must be
-what it prints, and a program must have one. C without a `main` is wrapped in one, with `dict` as a dictionary of English.
+what it prints, and a program must have one. C without a `main` is wrapped in one, with `dict`
+as a dictionary of English.
 """
 
 import os
@@ -27,7 +28,10 @@ LANGUAGES = {
     "sh": ("block.sh", "bash -n block.sh"),
     "toml": ("block.toml", 'python -c \'import tomllib; tomllib.load(open("block.toml", "rb"))\''),
     "json": ("block.json", "python -m json.tool block.json"),
-    "cmake": ("cmake/CMakeLists.txt", "cmake -S cmake -B $(mktemp -d -p .) -DCMAKE_PREFIX_PATH=$PWD/prefix"),
+    "cmake": (
+        "cmake/CMakeLists.txt",
+        "cmake -S cmake -B $(mktemp -d -p .) -DCMAKE_PREFIX_PATH=$PWD/prefix",
+    ),
 }
 SILENT = {"sh", "toml", "json", "cmake"}
 C_PROGRAM = """#include <stdio.h>

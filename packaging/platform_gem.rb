@@ -11,8 +11,8 @@ library, output = ARGV.map { |path| File.expand_path(path) }
 spec = Gem::Specification.load('wordladder.gemspec').dup
 spec.extensions = []
 spec.files = spec.files.grep(%r{\A(bindings/ruby/lib/|sig/|docs/|LICENSE|NOTICES|words/NOTICE)})
-# Plain x86_64-linux would be chosen on musl too.
-spec.platform = 'x86_64-linux-gnu'
+# Plain x86_64-linux would be chosen on musl too. RubyGems before 3.3.22 drops "gnu" from a string.
+spec.platform = Gem::Platform.new(%w[x86_64 linux gnu])
 gem = "#{output}/wordladder-#{spec.version}-#{spec.platform}.gem"
 
 Dir.mktmpdir do |folder|
