@@ -71,7 +71,12 @@ impl DictionaryBuilder {
             lexicon.spelling(id).bytes().last().is_some_and(|end| end.is_ascii_whitespace())
         };
         let warning = if was_given_words && lexicon.len() == 0 {
-            Some(("no word is left", "each was empty, banned, or removed by a filter"))
+            let cure = match (banned.is_empty(), self.lowercase_only || self.letters_only) {
+                (true, false) => "each was empty",
+                (true, true) => "each was empty, or dropped for a capital, a digit or punctuation",
+                (false, _) => "each was empty, banned, or removed by a filter",
+            };
+            Some(("no word is left", cure))
         } else if 2 * lexicon.ids().filter(ends_in_space).count() > lexicon.len() {
             let cure = "trim them, or read their file with `load_words`";
             Some(("most words end in a line break or a space, which counts as a letter", cure))
