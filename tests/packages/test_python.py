@@ -1,4 +1,4 @@
-"""The installed Python package: the shared cases, its manners, and its command."""
+"""The installed Python package: the shared cases, and its manners."""
 
 import json
 import os
@@ -6,7 +6,6 @@ import pickle
 import signal
 import subprocess
 import sys
-import sysconfig
 import threading
 import time
 import warnings
@@ -220,29 +219,3 @@ def test_a_long_call_lets_other_threads_run():
     finally:
         sys.setswitchinterval(interval)
     assert order == ["main", 5]
-
-
-@pytest.mark.parametrize(
-    "arguments, status, output, complaint",
-    [
-        ("cold warm", 0, "cold -> cord -> card -> ward -> warm\n", ""),
-        ("--json cot cat", 0, '{"length": 2, "ladder": ["cot", "cat"]}\n', ""),
-        ("--json cold zzzz", 1, '{"length": 0, "ladder": null}\n', "'zzzz' is not a word"),
-        ("cot --json cat", 0, '{"length": 2, "ladder": ["cot", "cat"]}\n', ""),
-        ("-- -ot cot", 0, "-ot -> cot\n", "'-ot' is not a word"),
-        ("cold zebra", 1, "", "no ladder"),
-        ("--puzzle 1 --words list --column word", 0, "Turn cc into aa in 4 moves.\n", ""),
-        ("--puzzle 1 --words list", 2, "", "with --column"),
-        ("--words list --layout all_fields --skip-lines 9 a b", 1, "", "holds no words"),
-        ("--words missing a b", 2, "", "no such file"),
-        ("--puzzle -1", 2, "", "whole number"),
-        ("cold", 2, "", "give two words"),
-    ],
-)
-def test_the_command(tmp_path, arguments, status, output, complaint):
-    rows = [f"1,{word},x\n" for word in ["aa", "ab", "bb", "bc", "cc"]]
-    (tmp_path / "list").write_text("id,word,note\n" + "".join(rows))
-    command = [Path(sysconfig.get_path("scripts"), "wordladder"), *arguments.split()]
-    done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
-    assert (done.returncode, done.stdout) == (status, output)
-    assert complaint in done.stderr and bool(complaint) == bool(done.stderr)

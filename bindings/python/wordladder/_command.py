@@ -1,131 +1,159 @@
 """The `wordladder` command."""
 
-import argparse
 import json
 import re
 import signal
 import sys
 import warnings
+from argparse import Namespace
 
-from ._native import Dictionary, __version__, load_words
+from ._arguments import parse_arguments
+from ._native import Dictionary, load_words
 from ._results import Error
+from ._worksheet import task, worksheet
 
 FOUND, NOT_FOUND, TROUBLE = 0, 1, 2
-
-
-def seed(text: str) -> int:
-    if not re.fullmatch("[0-9]{1,20}", text) or int(text) >= 2**64:
-        raise argparse.ArgumentTypeError("must be a whole number from 0 to 2**64 - 1")
-    return int(text)
-
-
-def line_count(text: str) -> int:
-    if not re.fullmatch("[0-9]{1,9}", text):
-        raise argparse.ArgumentTypeError("must be a whole number of up to nine digits")
-    return int(text)
-
-
-def parse_arguments() -> argparse.Namespace:
-    parser = argparse.ArgumentParser(
-        prog="wordladder",
-        usage="%(prog)s [options] BEGIN END\n       %(prog)s [options] --puzzle SEED",
-        description="Turns one word into another, a letter at a time: wordladder cold warm",
-        epilog="The exit status is 0 for an answer, 1 if there is none, and 2 for trouble.",
-        allow_abbrev=False,
-    )
-    parser.add_argument("ends", nargs="*", help=argparse.SUPPRESS)
-    parser.add_argument("--puzzle", type=seed, metavar="SEED", help="make this number's puzzle")
-    parser.add_argument("--json", action="store_true", help="print JSON, with a puzzle's solution")
-    parser.add_argument("--version", action="version", version=__version__)
-    reading = parser.add_argument_group("a list other than the bundled English one")
-    reading.add_argument("--words", metavar="FILE", help="lines, CSV, JSON or a Hunspell .dic")
-    reading.add_argument("--encoding", metavar="NAME", help="if not UTF-8: latin1, euc-kr, ...")
-    reading.add_argument("--column", metavar="NAME", help="the header or JSON member of the words")
-    reading.add_argument(
-        "--layout",
-        choices=["auto", "first_field", "all_fields", "lines"],
-        default="auto",
-        help="where the words are in each line",
-    )
-    reading.add_argument(
-        "--skip-lines", type=line_count, default=0, metavar="N", help="lines to pass over first"
-    )
-
-    # argparse would lose what follows "--" when options and words are mixed.
-    given = [*sys.argv[1:], "--"]
-    arguments = parser.parse_intermixed_args(given[: given.index("--")])
-    arguments.ends += given[given.index("--") + 1 : -1]
-    if len(arguments.ends) != (2 if arguments.puzzle is None else 0):
-        parser.error("give two words, or --puzzle and a number")
-    how = [arguments.encoding, arguments.column, arguments.layout != "auto", arguments.skip_lines]
-    if arguments.words is None and any(how):
-        parser.error("--encoding, --column, --layout and --skip-lines need --words")
-    return arguments
+FLAGS = "encoding|column|layout|skip_lines|letters|differences|unique"
+# What the library advises, in the command's own terms.
+CURES = {
+    "`length`": "--moves",
+    "add common words": "use a list with more words",
+    "raise `max_tries`": "try other --moves, --letters or --differences",
+    ", or read their file with `load_words`": "",
+}
 
 
 def complain(message: object) -> None:
     """Prints a message from the library, with its options as flags. Quoted text is the user's."""
     quoted, quote, cure = str(message).rpartition('"')
     cure = re.sub(r"`layout='(\w+)'`", r"--layout \1", cure)
-    cure = re.sub(
-        "`(encoding|column|layout|skip_lines)`", lambda name: f"--{name[1]}".replace("_", "-"), cure
-    )
+    cure = re.sub(f"`({FLAGS})`", lambda name: f"--{name[1]}".replace("_", "-"), cure)
+    for theirs, ours in CURES.items():
+        cure = cure.replace(theirs, ours)
     print(f"wordladder: {quoted}{quote}{cure}", file=sys.stderr)
 
 
-def open_dictionary(arguments: argparse.Namespace) -> Dictionary:
-    if arguments.words is None:
-        return Dictionary.english()
+def side_list(flag: str, path: str) -> list[str]:
+    """The options for reading are those of --words, so they are no cure here."""
+
+    def retold(message: object) -> str:
+        cause, _, cure = str(message).rpartition("; ")
+        plain = f"{cause}; save it as UTF-8, with one word a line"
+        return f"{flag}: {plain if '`' in cure else message}"
+
     with warnings.catch_warnings():
-        warnings.simplefilter("always")
-        warnings.showwarning = lambda message, *_, **__: complain(message)
+        warnings.showwarning = lambda message, *_, **__: complain(retold(message))
+        try:
+            return load_words(path)
+        except Error as error:
+            raise Error(retold(error), error.code, error.position) from None
+
+
+def open_dictionary(given: Namespace) -> Dictionary:
+    banned = [] if given.banned is None else side_list("--banned", given.banned)
+    common = None if given.common is None else side_list("--common", given.common)
+    if given.words is not None:
         words = load_words(
-            arguments.words,
-            encoding=arguments.encoding,
-            layout=arguments.layout,
-            skip_lines=arguments.skip_lines,
-            column=arguments.column,
+            given.words,
+            encoding=given.encoding,
+            layout=given.layout,
+            skip_lines=given.skip_lines,
+            column=given.column,
         )
-        return Dictionary(words)
+        return Dictionary(words, banned=banned, common=common or [])
+    edition = given.edition or (2 if given.puzzles else 1)
+    if common:
+        return Dictionary.english(edition=edition, banned=banned, common=common)
+    return Dictionary.english(edition=edition, banned=banned)
 
 
-def solve(dictionary: Dictionary, begin: str, end: str) -> tuple[list[str] | None, str]:
-    ladder = dictionary.ladder(begin, end)
+def solve(dictionary: Dictionary, given: Namespace) -> list[list[str]]:
+    begin, end = given.ends
+    ladder = dictionary.ladder(begin, end, familiar_first=given.familiar_first)
     unknown = [word for word in (begin, end) if word not in dictionary]
     for word in unknown:
-        print(f"wordladder: {word!r} is not a word in this list", file=sys.stderr)
+        is_new = given.words is None and given.edition != 2 and is_only_in_edition_2(word)
+        cure = "; it is in edition 2, so add --edition 2" if is_new else ""
+        print(f"wordladder: {word!r} is not a word in this list{cure}", file=sys.stderr)
     if ladder is None and not unknown:
         print(f"wordladder: there is no ladder from {begin!r} to {end!r}", file=sys.stderr)
-    return ladder, " -> ".join(ladder or [])
+    return [ladder] if ladder else []
 
 
-def make_puzzle(dictionary: Dictionary, number: int) -> tuple[list[str] | None, str]:
-    ladder = dictionary.puzzle(seed=number)
-    if ladder is None:
-        complain("no two words in this list are far enough apart for a puzzle")
-        return None, ""
-    return ladder, f"Turn {ladder[0]} into {ladder[-1]} in {len(ladder) - 1} moves."
+def is_only_in_edition_2(word: str) -> bool:
+    return word in Dictionary.english(edition=2) and word not in Dictionary.english(edition=1)
+
+
+def make_puzzle(dictionary: Dictionary, given: Namespace) -> list[list[str]]:
+    solution = dictionary.puzzle(
+        seed=given.puzzle,
+        letters=given.letters or 0,
+        length=(given.moves or 4) + 1,
+        differences=given.differences or 0,
+        unique=given.unique,
+    )
+    if solution is None and (given.letters or given.differences or given.unique):
+        complain("this list has no puzzle of that shape; ask for less, or change --moves")
+    elif solution is None:
+        complain("no two words in this list are far enough apart for a puzzle; lower --moves")
+    return [solution] if solution else []
+
+
+def make_puzzles(dictionary: Dictionary, given: Namespace) -> list[list[str]]:
+    def series(gap: int) -> list[list[str]]:
+        solutions = dictionary.puzzles(
+            given.puzzles,
+            gap=gap,
+            seed=given.seed or 0,
+            letters=given.letters or (4 if given.words is None and given.common is None else 0),
+            length=(given.moves or 4) + 1,
+            differences=given.differences or 0,
+            unique=given.unique,
+            max_tries=2**32 - 1,
+        )
+        return list(solutions)
+
+    # No word is an end twice, unless the list is too short for that.
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")
+        varied = series(given.puzzles)
+    return varied if len(varied) == given.puzzles else series(0)
+
+
+def as_json(ladder: list[str] | None) -> dict[str, object]:
+    return {"length": len(ladder or []), "ladder": ladder}
+
+
+def run(given: Namespace) -> int:
+    dictionary = open_dictionary(given)
+    job = solve if given.ends else make_puzzles if given.puzzles else make_puzzle
+    ladders = job(dictionary, given)
+    if given.json and given.puzzles:
+        print(json.dumps([as_json(ladder) for ladder in ladders]))
+    elif given.json:
+        print(json.dumps(as_json(ladders[0] if ladders else None)))
+    elif given.html and ladders:
+        sys.stdout.buffer.write(worksheet(dictionary, ladders).encode())
+    else:
+        for place, ladder in enumerate(ladders, 1):
+            line = " -> ".join(ladder) if given.ends else task(ladder)
+            print(f"{place}. {line}" if given.puzzles else line)
+    sys.stdout.flush()
+    return FOUND if ladders else NOT_FOUND
 
 
 def main() -> int:
     # Ctrl-C then ends the command at once, even inside a long call, and without a traceback.
     if signal.getsignal(signal.SIGINT) is signal.default_int_handler:
         signal.signal(signal.SIGINT, signal.SIG_DFL)
-    arguments = parse_arguments()
+    given = parse_arguments()
     try:
-        dictionary = open_dictionary(arguments)
-        if arguments.puzzle is None:
-            ladder, text = solve(dictionary, *arguments.ends)
-        else:
-            ladder, text = make_puzzle(dictionary, arguments.puzzle)
-        if arguments.json:
-            text = json.dumps({"length": len(ladder or []), "ladder": ladder})
-        if text:
-            print(text, flush=True)
+        with warnings.catch_warnings():
+            warnings.simplefilter("always")
+            warnings.showwarning = lambda message, *_, **__: complain(message)
+            return run(given)
     except MemoryError:
         complain("out of memory")
-        return TROUBLE
     except (Error, OSError, UnicodeError) as error:
         complain(error)
-        return TROUBLE
-    return FOUND if ladder else NOT_FOUND
+    return TROUBLE
