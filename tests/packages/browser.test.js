@@ -1,93 +1,18 @@
-// The page, and the package in a plain page, in Chromium. SITE holds page/ and node_modules/.
-// With SCREENSHOTS set to a folder, it also saves pictures there.
+// The page from end to end, and the package in a plain page.
 
 import assert from "node:assert/strict";
-import { readFile } from "node:fs/promises";
-import { createServer } from "node:http";
-import { extname, join } from "node:path";
-import { after, test } from "node:test";
-import { chromium } from "playwright-core";
-
-const TYPES = {
-  ".html": "text/html",
-  ".js": "text/javascript",
-  ".css": "text/css",
-  ".svg": "image/svg+xml",
-};
-const server = createServer(async (request, response) => {
-  const path = new URL(request.url, "http://localhost").pathname.replace(/\/$/, "/index.html");
-  const body = await readFile(join(process.env.SITE, path)).catch(() => null);
-  response.writeHead(body || path === "/index.html" ? 200 : 404, {
-    "content-type": TYPES[extname(path)] ?? "application/octet-stream",
-  });
-  response.end(body);
-});
-await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
-const origin = `http://127.0.0.1:${server.address().port}`;
-const browser = await chromium.launch({
-  executablePath: process.env.CHROMIUM,
-  args: ["--disable-background-networking"],
-});
-after(() => browser.close().then(() => server.close()));
-
-/** `job` gets a page of a new visitor. No script may fail, and nothing may be sent anywhere. */
-function visit(name, path, job, options = {}) {
-  test(name, async () => {
-    const context = await browser.newContext({
-      permissions: ["clipboard-read", "clipboard-write"],
-      ...options,
-    });
-    const [page, requests, errors] = [await context.newPage(), [], []];
-    context.on("request", (request) => requests.push(`${request.method()} ${request.url()}`));
-    page.on("pageerror", (error) => errors.push(error));
-    await page.clock.setFixedTime(new Date("2027-01-01T23:30:00Z"));
-    await page.goto(origin + path);
-    await job(page, requests);
-    assert.deepEqual(
-      [errors, requests.filter((request) => !request.startsWith(`GET ${origin}`))],
-      [[], []],
-    );
-    await context.close();
-  });
-}
-
-const shows = (page, id, text) =>
-  page.locator(`#${id}`, { hasText: text }).waitFor({ timeout: 20_000 });
-const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
-const rungs = (page) => page.locator("#rungs .tiles").allTextContents();
-
-async function picture(page, name) {
-  assert.ok(
-    await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth),
-    `${name} is too wide`,
-  );
-  if (process.env.SCREENSHOTS)
-    await page.screenshot({
-      path: join(process.env.SCREENSHOTS, `${name}.png`),
-      fullPage: true,
-      animations: "disabled",
-    });
-}
-
-async function play(page, word, reply) {
-  await page.fill("#word", word);
-  await page.press("#word", "Enter");
-  await shows(page, "play", reply);
-}
-
-async function upload(page, name, text, reply) {
-  await page.click("#tab-list");
-  await page.setInputFiles("#file", { name, mimeType: "text/plain", buffer: Buffer.from(text) });
-  await shows(page, "list-status", reply);
-}
-
-async function solve(page, begin, end, reply) {
-  await page.click("#tab-solve");
-  await page.fill("#begin", begin);
-  await page.fill("#end", end);
-  await page.press("#end", "Enter");
-  await shows(page, "summary", reply);
-}
+import {
+  browser,
+  clipboard,
+  origin,
+  picture,
+  play,
+  rungs,
+  shows,
+  solve,
+  upload,
+  visit,
+} from "./browser.js";
 
 visit("a plain page loads English only when asked", "/", async (page, requests) => {
   const module = "/node_modules/wordladder/index.js";
@@ -144,7 +69,7 @@ for (const [size, viewport, colorScheme] of [
       await shows(page, "feedback", "copied");
       assert.equal(
         await clipboard(page),
-        `wordladder · Puzzle 1 · medium\n4 moves: par, with 1 hint\n${origin}/page/#medium-1`,
+        `wordladder · Puzzle 1 · medium\n4 moves: par, with 1 hint\n🟩🟩⬜⬜\n🟩🟩⬜⬜\n🟩🟩🟩⬜\n🟩🟩🟩🟩\n${origin}/page/#medium-1`,
       );
       await picture(page, `end-${size}`);
 
@@ -202,6 +127,10 @@ visit(
 
 visit("giving up, levels, new puzzles and links", "/page/", async (page) => {
   await page.click("#give-up");
+  await page.click("text=Keep playing");
+  assert.ok(await page.isVisible("#hint"));
+  await page.click("#give-up");
+  await page.click("#yes-give-up");
   await shows(page, "solution", "One best ladder");
   await page.click("label:has-text('Easy')");
   await shows(page, "par", "3 moves");
@@ -244,51 +173,4 @@ visit("a bad link or a damaged game starts afresh", "/page/#hard-<b>", async (pa
       [isSound ? 2 : 1, !isSound],
     );
   }
-});
-
-visit("your own list", "/page/", async (page) => {
-  await upload(page, "table.csv", "id,word,note\n1,año,x\n2,amó,y\n", "Not loaded: line 1");
-  await shows(page, "list-status", "“Column”");
-  await page.fill("[name=column]", "word");
-  await page.selectOption("#language", "Spanish");
-  await shows(page, "list-status", "2 words");
-  await solve(page, "AÑO", "amo", "año → amó");
-
-  await page.click("#tab-list");
-  await page.fill("[name=column]", "");
-  await page.press("[name=column]", "Tab");
-  await upload(page, "<b>.json", '["<b>", "<i>"]', "2 words");
-  await solve(page, "<b>", "<i>", "<b> → <i>");
-  assert.equal(await page.locator("b, i").count(), 0);
-
-  await page.evaluate(() => {
-    const dataTransfer = new DataTransfer();
-    dataTransfer.items.add(new File(["my words\naa\nab\nbb\nbc\n"], "dropped.txt"));
-    dispatchEvent(new DragEvent("drop", { dataTransfer }));
-  });
-  await shows(page, "list-status", "Warning: left out 1 line");
-  await page.click("#tab-play");
-  await shows(page, "par", "3 moves");
-});
-
-visit("a million words are read off the page's own thread", "/page/", async (page, requests) => {
-  await shows(page, "task", "Turn");
-  const word = (_, index) =>
-    (index * 307).toString(26).replace(/\d/g, (digit) => "qrstuvwxyz"[digit]);
-  await upload(
-    page,
-    "big.txt",
-    Array.from({ length: 1_000_000 }, word).join("\n"),
-    "1,000,000 words",
-  );
-  assert.equal(page.workers().length, 1);
-  assert.equal(requests.filter((request) => request.endsWith(".wasm")).length, 1);
-  assert.equal(
-    await page.evaluate(
-      () =>
-        performance.getEntriesByType("resource").filter(({ name }) => name.endsWith(".wasm"))
-          .length,
-    ),
-    0,
-  );
 });

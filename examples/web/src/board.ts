@@ -1,96 +1,72 @@
-// Shows a game.
+// Shows a game's tiles.
 
-import { byId, counted, element } from "./dom";
-import { hashOf, nameOf, type Puzzle } from "./puzzles";
-import type { Progress } from "./saved";
-import type { Jobs } from "./worker";
+import { byId, element } from "./dom";
+import { type Game, isOver, type Judged } from "./game";
+import { titleOf } from "./puzzles";
 
-export type Judged = ReturnType<Jobs["judge"]>;
+type Rung = Judged["goal"];
 
-export interface Game extends Progress {
-  puzzle: Puzzle;
-  solution: string[];
-  judged: Judged;
-  isEnglish: boolean;
+/** Colour says that a letter matches the goal, and a bar that it is the one that changed. */
+export function tiles(letters: string[], goal: string[] = [], changed = -1): HTMLElement {
+  const row = element("div", "tiles");
+  letters.forEach((letter, at) => {
+    const tile = element("span", "tile", letter);
+    tile.classList.toggle("right", letter === goal[at]);
+    tile.classList.toggle("changed", at === changed);
+    row.append(tile);
+  });
+  row.dir = "auto";
+  row.ariaHidden = "true";
+  return row;
 }
 
-export function isOver(game: Game): boolean {
-  return game.gaveUp || game.judged.verdict === "ok";
+/** The tiles have no accents, capitals or whole syllables, so a word that has any is spelled out. */
+function label({ word, letters }: Rung): HTMLElement {
+  return element("bdi", letters.join("") === word ? "unseen" : "quiet", word);
 }
 
-export function linkTo({ puzzle }: Game): string {
-  return new URL(hashOf(puzzle), location.href).href;
-}
-
-function rung(
-  tag: string,
-  { word, letters }: Judged["goal"],
-  prefix: string,
-  before?: string[],
-): HTMLElement {
-  const changed = before ? letters.findIndex((letter, at) => letter !== before[at]) : -1;
-  const tiles = element(
-    "div",
-    "tiles",
-    ...letters.map((letter, at) =>
-      element("span", at === changed ? "tile changed" : "tile", letter),
-    ),
+function playedRung(rung: Rung, before: Rung | undefined, goal: string[]): HTMLElement {
+  const { letters } = rung;
+  const changed = before ? letters.findIndex((letter, at) => letter !== before.letters[at]) : -1;
+  const right = letters.filter((letter, at) => letter === goal[at]).length;
+  const note = changed < 0 ? "" : `, letter ${changed + 1} changed, ${right} in place`;
+  return element(
+    "li",
+    "",
+    tiles(letters, goal, changed),
+    label(rung),
+    element("span", "unseen", note),
   );
-  tiles.dir = "auto";
-  tiles.ariaHidden = "true";
-  // The tiles have no accents or capitals, so a word that has any is spelled out under them.
-  const isPlain = letters.join("").normalize() === word;
-  const label = element(
-    "span",
-    isPlain ? "unseen" : "quiet",
-    element("span", "unseen", prefix),
-    word,
-  );
-  const note = element("span", "unseen", changed < 0 ? "" : `, letter ${changed + 1} changed`);
-  return element(tag, "", tiles, label, note);
 }
 
-function score({ gaveUp, played, solution, hints }: Game): string {
-  const over = played.length - solution.length;
-  const help = hints ? `, with ${counted(hints, "hint")}` : "";
-  if (gaveUp) return `Gave up. Par was ${solution.length - 1}`;
-  return `${counted(played.length - 1, "move")}: ${over ? `${over} over par` : "par"}${help}`;
-}
-
-export function showGame(game: Game | undefined): void {
-  const [isPlaying, hasEnded] = [game && !isOver(game), game && isOver(game)];
-  for (const id of ["move", "tools"]) byId(id).hidden = !isPlaying;
-  for (const id of ["rungs", "par"]) byId(id).hidden = !game;
-  byId("ending").hidden = !hasEnded;
-  byId("goal").hidden = !game || game.judged.verdict === "ok";
-  byId("link").hidden = !game?.isEnglish;
+export function showBoard(game: Game | undefined): void {
+  const isPlaying = game !== undefined && !isOver(game);
+  for (const id of ["move", "tools", "give-up", "to-come"]) byId(id).hidden = !isPlaying;
+  for (const id of ["stage", "par"]) byId(id).hidden = !game;
+  byId("link").hidden = !game || game.puzzle.kind === "list";
   if (!game) return byId("task").replaceChildren("No puzzle");
 
-  const { puzzle, solution, judged } = game;
-  const title = `${nameOf(puzzle)} · ${puzzle.level}`;
-  byId("play").classList.toggle("english", game.isEnglish);
-  byId("puzzle-name").textContent = title;
-  byId("task").replaceChildren(
-    "Turn ",
-    element("bdi", "", solution[0]),
-    " into ",
-    element("bdi", "", judged.goal.word),
-  );
-  byId("par").textContent =
-    `Change one letter at a time. Par, the fewest possible, is ${solution.length - 1} moves.`;
-  byId("rungs").replaceChildren(
-    ...judged.rungs.map((each, at) => rung("li", each, "", judged.rungs[at - 1]?.letters)),
-  );
-  byId("goal").replaceChildren(rung("div", judged.goal, "Goal: "));
-  byId("undo").ariaDisabled = String(game.played.length === 1);
+  const { puzzle, solution, judged, progress } = game;
+  const { rungs, goal } = judged;
+  byId("play").classList.toggle("english", puzzle.kind !== "list");
+  byId("stage").classList.toggle("playing", isPlaying);
+  byId("stage").style.setProperty("--rows", String(solution.length));
+  byId("puzzle-name").textContent = titleOf(puzzle) + (progress.again ? " · replay" : "");
+  const [first, last] = [solution[0], goal.word].map((word) => element("bdi", "", word));
+  byId("task").replaceChildren("Turn ", first, " into ", last);
+  byId("par").textContent = `Par is ${solution.length - 1} moves.`;
 
-  byId("score").textContent = hasEnded ? score(game) : "";
-  const isPar = !game.gaveUp && game.played.length === solution.length;
-  byId("solution").textContent = !hasEnded
-    ? ""
-    : isPar
-      ? "No ladder is shorter."
-      : `One best ladder: ${solution.join(" → ")}`;
-  const lines = [`wordladder · ${title}`, score(game), ...(game.isEnglish ? [linkTo(game)] : [])];
-  byId<HTMLTextAreaElement>("result").value = lines.join("\n");
+  const list = byId("rungs");
+  list.replaceChildren(...rungs.map((rung, at) => playedRung(rung, rungs[at - 1], goal.letters)));
+  list.scrollTop = list.scrollHeight;
+  const toCome = Math.max(0, solution.length - rungs.length - 2);
+  const blank = () => tiles(goal.letters.map(() => ""));
+  byId("to-come").replaceChildren(...Array.from({ length: toCome }, blank));
+  byId("goal").hidden = judged.verdict === "ok";
+  byId("goal").replaceChildren(
+    tiles(goal.letters),
+    element("span", "unseen", "Goal: "),
+    label(goal),
+  );
+  byId("undo").ariaDisabled = String(rungs.length === 1);
 }

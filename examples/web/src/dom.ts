@@ -16,9 +16,14 @@ export function element(
 }
 
 /** Shows a message, which a screen reader also speaks. */
-export function say(id: string, message: string, isBad = false): void {
-  byId(id).textContent = message;
+export function say(id: string, message: string | (Node | string)[], isBad = false): void {
+  byId(id).replaceChildren(...[message].flat().filter(Boolean));
   byId(id).classList.toggle("bad", isBad);
+}
+
+/** Each word is isolated, or right-to-left words would run against the arrows. */
+export function ladder(words: string[]): (Node | string)[] {
+  return words.flatMap((word, at) => [at ? " → " : "", element("bdi", "", word)]);
 }
 
 export function counted(count: number, noun: string): string {

@@ -1,11 +1,26 @@
-// The page's side of the worker, which holds the dictionary so that no list can freeze the page.
+// The page's side of the worker, which holds the dictionaries so that no list can freeze the page.
 
+import { byId } from "./dom";
 import type { Jobs } from "./worker";
 
 const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
-const failed = new Promise<never>((_, reject) => {
-  worker.onerror = () => reject(new Error("The solver could not be loaded. Try reloading."));
-});
+const cannotStart = new Promise((resolve) => (worker.onerror = resolve));
+
+let isListLoaded = false;
+
+/** Whether the worker holds a list of the player's own. */
+export function hasOwnList(): boolean {
+  return isListLoaded;
+}
+
+export function setOwnList(isLoaded: boolean): void {
+  isListLoaded = isLoaded;
+}
+
+function notLoaded(): Error {
+  byId("offline").hidden = false;
+  return new Error("Not everything has loaded. Try again, with the button above.");
+}
 
 export function ask<Name extends keyof Jobs>(
   name: Name,
@@ -14,11 +29,14 @@ export function ask<Name extends keyof Jobs>(
   const { port1, port2 } = new MessageChannel();
   worker.postMessage({ name, values }, [port2]);
   return new Promise((resolve, reject) => {
-    failed.catch(reject);
+    cannotStart.then(() => reject(notLoaded()));
     port1.onmessage = ({ data }) => {
       port1.close();
-      if ("error" in data) reject(new Error(data.error));
+      if ("error" in data) reject(data.isNotLoaded ? notLoaded() : new Error(data.error));
       else resolve(data.answer);
     };
   });
 }
+
+// A browser remembers that a script failed until the page is loaded again.
+byId("retry").onclick = () => location.reload();

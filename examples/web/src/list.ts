@@ -1,85 +1,109 @@
-// The Your list tab.
+// The Your list tab: which file is in use.
 
-import type { DictionaryOptions, Layout } from "wordladder";
+import { goToPuzzle, goToTab, onArrival, place, replacePuzzle, todaysPuzzle } from "./address";
 import { act, byId, counted, messageOf, say } from "./dom";
-import { ask } from "./engine";
-import { LANGUAGES } from "./languages";
-import { useList } from "./play";
+import { ask, setOwnList } from "./engine";
+import * as options from "./form";
+import { today } from "./puzzles";
+import { forgetListGames } from "./saved";
 import { clearSolution } from "./solve";
 
-const form = byId<HTMLFormElement>("list-form");
 const picker = byId<HTMLInputElement>("file");
-const language = byId<HTMLSelectElement>("language");
-const checkboxes = [...form.querySelectorAll<HTMLInputElement>("[type=checkbox]")];
-const field = (name: string) => form.elements.namedItem(name) as HTMLInputElement;
 
-let file: File | undefined;
+/** The file that the options are for. If it was refused, it is not the one in use. */
+let chosen: File | undefined;
+let inUse: { file: File; status: string; restoreOptions: () => void } | undefined;
+/** Changes made during a long load share the one load that follows it. */
+let isLoadQueued = false;
 
-/** A message from the library, with options as this form labels them. Quoted text is the user's. */
-function plain(message: string): string {
-  const cure = message.lastIndexOf('"') + 1;
-  const label = (_: string, name: string): string =>
-    `“${name[0].toUpperCase()}${name.slice(1).replace(/[A-Z]/g, " $&").toLowerCase()}”`;
-  return `${message.slice(0, cure)}${message.slice(cure).replace(/`(?:layout: ')?(\w+)'?`/g, label)}.`;
+function choose(file: File | undefined): void {
+  chosen = file;
+  byId("file-name").textContent = file?.name ?? "Text, CSV, JSON or a Hunspell .dic";
+  byId("keep-list").hidden = true;
+  void options.offerColumns(file);
 }
 
-async function nowUsing(name: string | undefined): Promise<void> {
-  byId("list-in-use").textContent = name ? `Words from ${name}` : "English words from SCOWL";
-  byId("use-english").hidden = !name;
+function use(next: typeof inUse, hasPuzzle = false): void {
+  inUse = next;
+  setOwnList(next !== undefined);
+  byId("use-english").hidden = !next;
+  byId("play-list").hidden = !hasPuzzle;
+  byId("play-list").textContent = `Play on ${next?.file.name}`;
   clearSolution();
-  await useList(!name);
+  forgetListGames();
+  const { level } = place.puzzle;
+  replacePuzzle(next ? { kind: "list", seed: today(), level } : todaysPuzzle(level), "");
 }
 
 async function read(): Promise<void> {
+  isLoadQueued = false;
+  const [file, restoreOptions] = [chosen, options.remember()];
   if (!file) return;
-  byId("file-name").textContent = file.name;
-  say("list-status", "Reading…");
-  const reading = {
-    encoding: field("encoding").value.trim() || undefined,
-    column: field("column").value.trim(),
-    layout: field("layout").value as Layout,
-    skipLines: Number(field("skipLines").value),
-  };
-  const letters = {
-    ...Object.fromEntries(checkboxes.map(({ name, checked }) => [name, checked])),
-    rules: field("rules").value.split(/, */).filter(Boolean),
-  };
+  let status: string;
   try {
-    const { size, warnings } = await ask("useFile", file, reading, letters);
-    await nowUsing(file.name);
-    const notes = warnings.map((warning) => ` Warning: ${plain(warning)}`).join("");
-    say("list-status", `${counted(size, "word")}, ready to play and solve.${notes}`);
+    const loaded = await ask("useFile", file, options.reading(), options.lettering());
+    const state = loaded.hasPuzzle
+      ? "ready to play and solve."
+      : "which can be solved, but none are far enough apart for a puzzle.";
+    const notes = loaded.warnings.map((warning) => ` Warning: ${options.plain(warning)}`);
+    status = `${counted(loaded.size, "word")}, ${state}${notes.join("")}`;
+    use({ file, status, restoreOptions }, loaded.hasPuzzle);
   } catch (error) {
-    say("list-status", `Not loaded: ${plain(messageOf(error))}`, true);
-    byId<HTMLDetailsElement>("file-options").open = true;
+    const still = inUse ? `${inUse.file.name}, with its own options,` : "English";
+    status = `Not loaded: ${options.plain(messageOf(error).replace(/\.$/, ""))}`;
+    status += ` The options below are for ${file.name}. Until it loads, ${still} stays in use.`;
   }
+  if (isLoadQueued) return;
+  const isRefused = inUse?.restoreOptions !== restoreOptions;
+  byId("busy").hidden = true;
+  say("list-status", status, isRefused);
+  byId("keep-list").hidden = !isRefused || !inUse;
+  byId("keep-list").textContent = `Go back to ${inUse?.file.name} and its options`;
+  if (isRefused) byId<HTMLDetailsElement>("file-options").open = true;
 }
 
-export async function useEnglish(): Promise<void> {
-  if (byId("use-english").hidden) return;
-  await ask("useEnglish");
-  [file, picker.value, byId("file-name").textContent] = [undefined, "", "No file chosen"];
-  await nowUsing(undefined);
-  say("list-status", "The English list is in use.");
+function load(file: File | undefined): void {
+  if (!file) return;
+  choose(file);
+  byId("busy").hidden = false;
+  say("list-status", "Reading…");
+  if (!isLoadQueued) act("list-status", read);
+  isLoadQueued = true;
 }
 
-language.append(...Object.keys(LANGUAGES).map((name) => new Option(name)));
+function loadNew(file: File | undefined): void {
+  if (file) options.resetReading();
+  load(file);
+}
 
-form.onsubmit = (event) => event.preventDefault();
-form.onchange = ({ target }) => {
-  if (target === picker) file = picker.files?.[0] ?? file;
-  if (target === language) {
-    const recipe = LANGUAGES[language.value];
-    for (const box of checkboxes)
-      box.checked = recipe[box.name as keyof DictionaryOptions] === true;
-    field("rules").value = (recipe.rules ?? []).join(", ");
-  }
-  act("list-status", read);
+options.form.onsubmit = (event) => event.preventDefault();
+options.form.onchange = ({ target }) => {
+  if (target === options.language) options.applyLanguage();
+  if (target !== picker) return load(chosen);
+  loadNew(picker.files?.[0]);
+  // Otherwise choosing the same file again, after mending it, would not count as a change.
+  picker.value = "";
 };
+byId("keep-list").onclick = () => {
+  inUse?.restoreOptions();
+  choose(inUse?.file);
+  say("list-status", inUse?.status ?? "");
+};
+byId("play-list").onclick = () =>
+  goToPuzzle({ kind: "list", seed: today(), level: place.puzzle.level });
 byId("use-english").onclick = () => {
   picker.focus();
-  act("list-status", useEnglish);
+  act("list-status", async () => {
+    await ask("dropFile");
+    choose(undefined);
+    use(undefined);
+    say("list-status", "The English list is in use.");
+  });
 };
+onArrival(({ tab, puzzle }) => {
+  const name = tab === "play" && puzzle.kind !== "list" ? undefined : inUse?.file.name;
+  byId("list-in-use").textContent = name ? `Words from ${name}` : "English words from SCOWL";
+});
 
 // The whole page takes the drop, since a near miss would otherwise open the file in its place.
 addEventListener("dragover", (event) => {
@@ -91,7 +115,6 @@ addEventListener("drop", (event) => {
   byId("drop").classList.remove("over");
   if (!event.dataTransfer?.files.length) return;
   event.preventDefault();
-  file = event.dataTransfer.files[0];
-  byId("tab-list").click();
-  act("list-status", read);
+  goToTab("list");
+  loadNew(event.dataTransfer.files[0]);
 });

@@ -1,121 +1,97 @@
-// The Play tab.
+// The Play tab: opens the game that the address names, and saves each change to it.
 
-import { type Game, isOver, type Judged, linkTo, showGame } from "./board";
-import { act, byId, counted, say } from "./dom";
-import { ask } from "./engine";
-import { fromHash, hashOf, isLevel, nameOf, type Puzzle, randomSeed, today } from "./puzzles";
-import { load, save } from "./saved";
+import { goToPuzzle, onArrival, place, replacePuzzle, todaysPuzzle } from "./address";
+import { showBoard } from "./board";
+import { act, byId, say } from "./dom";
+import { ask, hasOwnList } from "./engine";
+import { input, setTyped, showEntry } from "./entry";
+import { type Game, isOver, newAttempt, savedGame } from "./game";
+import { type Change, hint, move, undo } from "./moves";
+import { isLevel, type Puzzle, randomSeed, titleOf, today } from "./puzzles";
+import { linkTo, showResult } from "./result";
+import { load, type Progress, save, saveLevel } from "./saved";
 
-const DAMAGED = "Your saved game could not be read, so this one starts afresh.";
-const input = byId<HTMLInputElement>("word");
+const FAULTS = {
+  damaged: "A saved game could not be read, so it starts afresh.",
+  newer:
+    "Your saved games are from a newer version of this page, and are left as they are. " +
+    "This game starts afresh, and will not be kept.",
+};
 
-let puzzle: Puzzle;
 let game: Game | undefined;
-let isEnglish = true;
-/** Asking again for the same hint is free. */
-let lastHint = "";
 
-function judge(played: string[], solution: string[]): Promise<Judged> {
-  return ask("judge", played, solution[0], solution[solution.length - 1]);
+async function show(next: Game | undefined): Promise<void> {
+  game = next;
+  showBoard(game);
+  showResult(game);
+  await showEntry(game);
 }
 
-function isSound({ verdict }: Judged): boolean {
-  return verdict === "ok" || verdict === "unfinished";
+async function refresh(): Promise<void> {
+  if (game) await show(await savedGame(game.puzzle, game.solution));
 }
 
-function update(next: Game): void {
-  showGame((game = next));
-  const { played, hints, gaveUp } = next;
-  if (isEnglish && !save(puzzle, { played, hints, gaveUp })) {
+async function open(puzzle: Puzzle, notice: string): Promise<void> {
+  byId("levels").querySelector<HTMLInputElement>(`[value=${puzzle.level}]`)!.checked = true;
+  byId("puzzle-name").textContent = titleOf(puzzle);
+  say("feedback", "");
+  setTyped("");
+  let next: Game | undefined;
+  try {
+    const solution = await ask("solution", puzzle);
+    if (solution) next = await savedGame(puzzle, solution);
+    else say("feedback", "No words were found in this list that are far enough apart.", true);
+  } finally {
+    const fault = next?.wasDamaged ? "damaged" : load().fault;
+    say("notice", `${notice} ${fault ? FAULTS[fault] : ""}`.trim());
+    await show(next);
+  }
+}
+
+async function keep({ puzzle }: Game, progress: Progress): Promise<void> {
+  if (!save(puzzle, progress) && load().fault !== "newer") {
     say("notice", "This browser allows no storage, so a reload will lose the game.");
   }
+  await refresh();
 }
 
-async function start(next: Puzzle): Promise<void> {
-  [puzzle, lastHint, input.value] = [next, "", ""];
-  byId("levels").querySelector<HTMLInputElement>(`[value=${puzzle.level}]`)!.checked = true;
-  // Today's has the bare address, so that a bookmark brings a new puzzle each day.
-  const hash = puzzle.seed === today() || !isEnglish ? "" : hashOf(puzzle);
-  history.replaceState(null, "", location.pathname + location.search + hash);
-  say("feedback", "");
+/** Acts on the game as it is saved now, so that an older tab cannot undo a newer one's work. */
+function whilePlaying(action: (now: Game) => Promise<Change> | Change): void {
+  act("feedback", async () => {
+    const now = game && (await savedGame(game.puzzle, game.solution));
+    if (!now || isOver(now)) return show(now);
+    const change = await action(now);
+    if (!change) return show(now);
 
-  const solution = await ask("puzzle", puzzle.seed, puzzle.level);
-  if (!solution) {
-    showGame((game = undefined));
-    byId("puzzle-name").textContent = nameOf(puzzle);
-    return say("feedback", "No words were found in this list that are far enough apart.", true);
-  }
-  let progress = isEnglish ? load().games[hashOf(puzzle)] : undefined;
-  let judged = progress && (await judge(progress.played, solution).catch(() => undefined));
-  if (!progress || !judged?.rungs.length || !isSound(judged)) {
-    if (progress) say("notice", DAMAGED);
-    progress = { played: [solution[0]], hints: 0, gaveUp: false };
-    judged = await judge(progress.played, solution);
-  }
-  update({ ...progress, puzzle, solution, judged, isEnglish });
+    const attempt = { ...now.attempt, ...change };
+    const isSolved = attempt.played.at(-1) === now.judged.goal.word;
+    const first = { ...attempt, solvedOn: isSolved ? today() : undefined };
+    if (change.played && attempt.played.length > now.attempt.played.length) showRules(false);
+    await keep(now, now.progress.again ? { ...now.progress, again: attempt } : first);
+    if (isSolved || attempt.gaveUp) {
+      say("feedback", "");
+      byId("score").focus();
+    }
+  });
 }
 
-/** The puzzle that the address names, or else today's. */
-export async function openAddress(): Promise<void> {
-  const [saved, linked] = [load(), fromHash(location.hash)];
-  const isBadLink = location.hash !== "" && !linked;
-  const faults = [
-    isBadLink && "That link names no puzzle, so here is today’s.",
-    saved.isDamaged && DAMAGED,
-  ];
-  say("notice", faults.filter(Boolean).join(" "));
-  await start(linked ?? { seed: today(), level: saved.level });
+function isYesterdays(): boolean {
+  return place.wasToday && place.puzzle.seed !== today();
 }
 
-export async function useList(english: boolean): Promise<void> {
-  isEnglish = english;
-  await start(puzzle);
+/** After midnight, moves on to the new day's puzzle, unless that would leave a game half played. */
+export function greetNewDay(): void {
+  act("feedback", () => {
+    if (!game || !isYesterdays()) return;
+    const isHalfPlayed = !isOver(game) && game.attempt.played.length > 1;
+    if (isHalfPlayed) say("notice", "It is a new day. Finish this one, or choose Today’s puzzle.");
+    else goToPuzzle(todaysPuzzle(place.puzzle.level), place.tab);
+  });
 }
 
-function refusal({ verdict, rungs }: Judged): string {
-  const [before, { word, letters }] = rungs.slice(-2);
-  const changes = letters.filter((letter, at) => letter !== before.letters[at]).length;
-  if (verdict === "notAWord") return `“${word}” is not in the word list.`;
-  if (letters.length !== before.letters.length) {
-    return `“${word}” has ${counted(letters.length, "letter")}, and needs ${before.letters.length}.`;
-  }
-  if (verdict === "repeated" || changes === 0) return `You have already played “${word}”.`;
-  return `“${word}” changes ${changes} letters of “${before.word}”. Change just one.`;
-}
-
-function finish(): void {
-  say("feedback", "");
-  byId("score").focus();
-}
-
-async function move(now: Game, word: string): Promise<void> {
-  const judged = await judge([...now.played, word], now.solution);
-  if (!isSound(judged)) {
-    if (!input.value) input.value = word;
-    if (input.value === word) input.select();
-    return say("feedback", refusal(judged), true);
-  }
-  const played = judged.rungs.map((rung) => rung.word);
-  update({ ...now, played, judged });
-  if (judged.verdict === "ok") return finish();
-  say("feedback", `${played.at(-1)}: ${counted(played.length - 1, "move")} so far.`);
-}
-
-async function undo(now: Game): Promise<void> {
-  if (now.played.length === 1) return say("feedback", "There is nothing to undo.");
-  const played = now.played.slice(0, -1);
-  update({ ...now, played, judged: await judge(played, now.solution) });
-  say("feedback", `Back to “${played.at(-1)}”.`);
-}
-
-async function hint(now: Game): Promise<void> {
-  const word = await ask("hint", now.played, now.judged.goal.word);
-  if (!word) return say("feedback", "Every way on from here repeats a word. Undo a move.");
-  const given = JSON.stringify([now.played, word]);
-  update({ ...now, hints: now.hints + Number(given !== lastHint) });
-  [lastHint, input.value] = [given, word];
-  say("feedback", `Try “${word}”.`);
-  input.focus();
+function showRules(isShown: boolean): void {
+  byId("rules").hidden = !isShown;
+  byId("how").ariaExpanded = String(isShown);
 }
 
 async function copy(text: string, what: string): Promise<void> {
@@ -123,39 +99,56 @@ async function copy(text: string, what: string): Promise<void> {
     await navigator.clipboard.writeText(text);
     say("feedback", `${what} copied.`);
   } catch {
-    say("feedback", `This browser does not allow copying, so here it is: ${text}`);
+    say("notice", `This browser does not allow copying, so here it is: ${text}`);
   }
 }
 
-function whilePlaying(action: (now: Game) => Promise<void> | void): void {
-  act("feedback", () => (game && !isOver(game) ? action(game) : undefined));
-}
-
-function switchTo(change: Partial<Puzzle>): void {
-  act("feedback", () => {
-    say("notice", "");
-    return start({ ...puzzle, ...change });
-  });
-}
+onArrival(({ puzzle }, notice) => {
+  if (puzzle.kind === "list" && !hasOwnList()) {
+    const gone = "That game was on a word list that is no longer loaded, so here is today’s.";
+    return replacePuzzle(todaysPuzzle(puzzle.level), gone);
+  }
+  act("feedback", () => open(puzzle, notice));
+});
+addEventListener("storage", () => act("feedback", refresh));
+addEventListener("focus", greetNewDay);
+document.addEventListener("visibilitychange", () => document.hidden || greetNewDay());
+showRules(load().version < 2);
 
 byId("move").onsubmit = (event) => {
   event.preventDefault();
   const word = input.value.trim();
-  input.value = "";
+  setTyped("");
   if (word) whilePlaying((now) => move(now, word));
 };
 byId("undo").onclick = () => whilePlaying(undo);
 byId("hint").onclick = () => whilePlaying(hint);
-byId("give-up").onclick = () =>
-  whilePlaying((now) => {
-    update({ ...now, gaveUp: true });
-    finish();
+byId("give-up").onclick = () => byId<HTMLDialogElement>("sure").showModal();
+byId("yes-give-up").onclick = () => whilePlaying(() => ({ gaveUp: true }));
+byId("again").onclick = () =>
+  act("feedback", async () => {
+    await refresh();
+    if (game) await keep(game, { ...game.progress, again: newAttempt(game.solution) });
+    input.focus();
   });
-byId("copy").onclick = () => copy(byId<HTMLTextAreaElement>("result").value, "Result");
+byId("copy").onclick = () => copy(byId("result").textContent, "Result");
 byId("link").onclick = () => game && copy(linkTo(game), "Link");
-byId("today").onclick = () => switchTo({ seed: today() });
-byId("another").onclick = () => switchTo({ seed: randomSeed() });
+byId("today").onclick = () => goToPuzzle(todaysPuzzle(place.puzzle.level));
+byId("another").onclick = () => {
+  const { kind, level } = place.puzzle;
+  goToPuzzle({ kind: kind === "list" ? kind : "no", seed: randomSeed(), level });
+};
 byId("levels").onchange = ({ target }) => {
   const level = (target as HTMLInputElement).value;
-  if (isLevel(level)) switchTo({ level });
+  if (!isLevel(level)) return;
+  saveLevel(level);
+  goToPuzzle(isYesterdays() ? todaysPuzzle(level) : { ...place.puzzle, level });
+};
+byId("how").onclick = () => {
+  showRules(Boolean(byId("rules").hidden));
+  byId("rules").scrollIntoView({ block: "nearest" });
+};
+byId("got-it").onclick = () => {
+  showRules(false);
+  saveLevel(place.puzzle.level);
 };

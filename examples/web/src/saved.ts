@@ -3,29 +3,47 @@
 import { hashOf, isLevel, type Level, type Puzzle } from "./puzzles";
 
 const KEY = "wordladder";
-const VERSION = 1;
-const MOST_GAMES = 100;
+const VERSION = 2;
+const MOST_GAMES = 5000;
 
-export interface Progress {
+export interface Attempt {
   played: string[];
   hints: number;
   gaveUp: boolean;
+  /** The moves that were hinted, such as "cold cord". Each is charged once. */
+  hinted?: string[];
+}
+
+/** The first attempt, which is the one that scores. Version 1 had only its first three fields. */
+export interface Progress extends Attempt {
+  /** The day on which it was solved. */
+  solvedOn?: number;
+  /** The latest replay. */
+  again?: Attempt;
 }
 
 interface Saved {
-  version: typeof VERSION;
   level: Level;
   /** By the puzzle's link, oldest first. */
   games: Record<string, Progress>;
+  /** 0 if nothing is stored. */
+  version: number;
+  fault?: "damaged" | "newer";
 }
 
-function isProgress(game: Partial<Progress> | null): boolean {
+/** Games on the player's own list, and those that could not be stored, last until a reload. */
+const unstored = new Map<string, Progress>();
+
+function isAttempt(game: Partial<Progress> | null): boolean {
+  const isWords = (words: unknown): boolean =>
+    Array.isArray(words) && words.every((word) => typeof word === "string");
   return (
-    Array.isArray(game?.played) &&
-    game.played.every((word) => typeof word === "string") &&
-    Number.isSafeInteger(game.hints) &&
-    Number(game.hints) >= 0 &&
-    typeof game.gaveUp === "boolean"
+    isWords(game?.played) &&
+    isWords(game?.hinted ?? []) &&
+    Number.isSafeInteger(game?.hints) &&
+    Number(game?.hints) >= 0 &&
+    typeof game?.gaveUp === "boolean" &&
+    (game.again === undefined || isAttempt(game.again))
   );
 }
 
@@ -38,26 +56,55 @@ function stored(): string | null {
   }
 }
 
-export function load(): Saved & { isDamaged?: true } {
-  const fresh: Saved = { version: VERSION, level: "medium", games: {} };
+export function load(): Saved {
+  const fresh: Saved = { version: 0, level: "medium", games: {} };
+  const text = stored();
+  if (text === null) return fresh;
   try {
-    const saved: Saved = JSON.parse(stored() ?? JSON.stringify(fresh));
-    const isSound = isLevel(saved.level) && Object.values(saved.games).every(isProgress);
-    if (saved.version === VERSION && isSound) return saved;
+    const { version, level, games }: Saved = JSON.parse(text);
+    if (version > VERSION) return { ...fresh, fault: "newer" };
+    const sound = Object.entries(games).filter(([, game]) => isAttempt(game));
+    const fault = sound.length < Object.keys(games).length ? "damaged" : undefined;
+    if (version >= 1 && isLevel(level)) {
+      return { version, level, games: Object.fromEntries(sound), fault };
+    }
   } catch {
     // Not even JSON of the right shape.
   }
-  return { ...fresh, isDamaged: true };
+  return { ...fresh, fault: "damaged" };
 }
 
-/** Returns whether it was kept. */
-export function save(puzzle: Puzzle, progress: Progress): boolean {
-  const others = Object.entries(load().games).filter(([link]) => link !== hashOf(puzzle));
-  const games = Object.fromEntries([...others, [hashOf(puzzle), progress]].slice(-MOST_GAMES));
+/** Reads afresh before it writes, since another tab may have played. Returns whether it was kept. */
+function store(level: Level, change?: [link: string, progress: Progress]): boolean {
+  const saved = load();
+  if (saved.fault === "newer") return false;
+  const others = Object.entries(saved.games).filter(([link]) => link !== change?.[0]);
+  const games = Object.fromEntries([...others, ...(change ? [change] : [])].slice(-MOST_GAMES));
   try {
-    localStorage.setItem(KEY, JSON.stringify({ version: VERSION, level: puzzle.level, games }));
+    localStorage.setItem(KEY, JSON.stringify({ version: VERSION, level, games }));
     return true;
   } catch {
     return false;
   }
+}
+
+export function saveLevel(level: Level): void {
+  store(level);
+}
+
+/** Returns false if a game that should be stored could not be. */
+export function save(puzzle: Puzzle, progress: Progress): boolean {
+  const link = hashOf(puzzle);
+  const isStored = puzzle.kind !== "list" && store(puzzle.level, [link, progress]);
+  if (isStored) unstored.delete(link);
+  else unstored.set(link, progress);
+  return isStored || puzzle.kind === "list";
+}
+
+export function allGames(): Record<string, Progress | undefined> {
+  return { ...load().games, ...Object.fromEntries(unstored) };
+}
+
+export function forgetListGames(): void {
+  for (const link of unstored.keys()) if (link.includes("-list-")) unstored.delete(link);
 }

@@ -1,7 +1,7 @@
 // The Solve tab.
 
-import { act, byId, counted, element, say } from "./dom";
-import { ask } from "./engine";
+import { act, byId, counted, element, ladder, say } from "./dom";
+import { ask, hasOwnList } from "./engine";
 import { drawGraph } from "./graph";
 import type { Routes } from "./routes";
 
@@ -12,6 +12,8 @@ let shown: Routes | null = null;
 function draw(): void {
   const room = byId("graph").clientWidth;
   byId("graph").replaceChildren(...(shown && room ? [drawGraph(shown, room)] : []));
+  byId("legend").hidden = !shown;
+  byId("legend-more").hidden = !byId("graph").querySelector(".more");
 }
 
 function show(routes: Routes | null): void {
@@ -25,23 +27,30 @@ function show(routes: Routes | null): void {
   byId("step-list").replaceChildren(...items);
 }
 
-function summary({ count, familiar }: Routes): string {
+function summary({ count, familiar }: Routes): (Node | string)[] {
   const many = `${count > Number.MAX_SAFE_INTEGER ? "About " : ""}${counted(count, "shortest ladder")}`;
-  const ladder =
+  const example =
     familiar.length > MOST_STEPS_SHOWN
-      ? `The first ${MOST_STEPS_SHOWN} steps are shown`
-      : `The most familiar is ${familiar.join(" → ")}`;
-  return `${many} of ${counted(familiar.length - 1, "move")}. ${ladder}.`;
+      ? [`The first ${MOST_STEPS_SHOWN} steps are shown`]
+      : ["The most familiar is ", ...ladder(familiar)];
+  return [`${many} of ${counted(familiar.length - 1, "move")}. `, ...example, "."];
 }
 
 export async function solve(): Promise<void> {
   const [begin, end] = ["begin", "end"].map((id) => byId<HTMLInputElement>(id).value.trim());
   show(null);
+  if (!begin || !end) return say("summary", "Give two words.", true);
   say("summary", "Solving…");
-  const { unknown, routes } = await ask("solve", begin, end);
-  const faults = unknown.map((word) => `“${word}” is not in the word list.`);
-  if (routes) faults.push(summary(routes));
-  say("summary", faults.join(" ") || `No ladder joins “${begin}” and “${end}”.`, !routes);
+  const { routes, reason, isBeginListed } = await ask(
+    "solve",
+    hasOwnList() ? "list" : 2,
+    begin,
+    end,
+  );
+  const note = isBeginListed
+    ? ""
+    : `“${begin}” is not in the word list, but a ladder may start there. `;
+  say("summary", routes ? [note, ...summary(routes)] : reason, !routes);
   show(routes);
 }
 

@@ -10,73 +10,114 @@ import {
   type Warning,
   WordladderError,
 } from "wordladder";
-import { type Level, LEVELS } from "./puzzles";
+import { daysFromFirst, type Level, LEVELS, type Puzzle, type Words, wordsOf } from "./puzzles";
+import { whyNoLadder } from "./reasons";
 import { routes } from "./routes";
 
 /** About a second's work. */
 const MAX_STEPS = 100_000_000;
+/** The calendar. Changing any of this would change every day's puzzle. */
+const SERIES = { seed: 1, letters: 4, differences: 3, gap: 30 };
+/** Twenty years, after which the calendar starts again. */
+const CALENDAR_DAYS = 7305;
 
-let dictionary: Dictionary;
+class NotLoaded extends Error {}
 
-function use(next: Dictionary): void {
-  dictionary?.close();
-  dictionary = next;
+const dictionaries = new Map<Words, Promise<Dictionary>>();
+const calendars: Partial<Record<Level, string[][]>> = {};
+
+function fetched<T>(loading: Promise<T>): Promise<T> {
+  return loading.catch((cause: unknown) => Promise.reject(new NotLoaded(String(cause))));
 }
 
-/** The word as the list spells it. */
-function spelled(word: string): string {
-  const index = dictionary.find(word);
-  return index === undefined ? word : (dictionary.get(index) ?? word);
+/** Each edition is fetched when it is first needed. */
+function open(words: Words): Promise<Dictionary> {
+  if (!dictionaries.has(words) && words !== "list") {
+    dictionaries.set(words, fetched(english({ edition: words })));
+  }
+  return dictionaries.get(words) ?? Promise.reject(new Error("Choose a word list first."));
+}
+
+function ofDay(dictionary: Dictionary, { seed, level }: Puzzle): string[] {
+  const day = daysFromFirst(seed) % CALENDAR_DAYS;
+  if (!calendars[level]?.[day]) {
+    calendars[level] = [...dictionary.puzzles(day + 1, { ...SERIES, length: LEVELS[level] + 1 })];
+  }
+  return calendars[level][day];
+}
+
+/** A list without the level's own kind of puzzle gets the nearest that it has. */
+function ofSeed(dictionary: Dictionary, { seed, level }: Puzzle): string[] | null {
+  for (let length = LEVELS[level] + 1; length > 2; length--) {
+    for (const shape of [{ letters: 4, differences: 3 }, { letters: 3 }, {}]) {
+      try {
+        // One seed would tend to give all three levels the same last word.
+        const solution = dictionary.puzzle({ seed: 10 * seed + LEVELS[level], length, ...shape });
+        if (solution) return solution;
+      } catch (error) {
+        if (!(error instanceof WordladderError && error.code === "GAVE_UP")) throw error;
+      }
+    }
+  }
+  return null;
 }
 
 const jobs = {
-  async useEnglish(): Promise<void> {
-    use(await english());
-  },
-
   /** After a failure, the list that was in use stays in use. */
   async useFile(file: File, reading: ReadOptions, letters: DictionaryOptions) {
     if (file.size > 2 ** 30) throw new Error("over 1 GiB, too big for a word list");
-    await init();
+    await fetched(init());
     const warnings: string[] = [];
     const onWarning = ({ message }: Warning): number => warnings.push(message);
-    const words = parseWords(await file.arrayBuffer(), { ...reading, onWarning });
+    const bytes = await file.arrayBuffer().catch(() => {
+      throw new Error("the file has changed or moved; choose it again");
+    });
+    const words = parseWords(bytes, { ...reading, onWarning });
     const built = new Dictionary(words, { ...letters, maxSteps: MAX_STEPS, onWarning });
     if (built.size === 0) throw new Error(warnings[0]);
-    use(built);
-    return { size: built.size, warnings };
+    await jobs.dropFile();
+    dictionaries.set("list", Promise.resolve(built));
+    const hasPuzzle = ofSeed(built, { kind: "list", seed: 1, level: "easy" }) !== null;
+    return { size: built.size, warnings, hasPuzzle };
   },
 
-  /** The solution. A list without the level's own kind of puzzle gets the nearest that it has. */
-  puzzle(seed: number, level: Level): string[] | null {
-    for (let length = LEVELS[level] + 1; length > 2; length--) {
-      for (const shape of [{ letters: 4, differences: 3 }, { letters: 3 }, {}]) {
-        try {
-          // One seed would tend to give all three levels the same last word.
-          const solution = dictionary.puzzle({ seed: 10 * seed + LEVELS[level], length, ...shape });
-          if (solution) return solution;
-        } catch (error) {
-          if (!(error instanceof WordladderError && error.code === "GAVE_UP")) throw error;
-        }
-      }
-    }
-    return null;
+  async dropFile(): Promise<void> {
+    (await dictionaries.get("list"))?.close();
+    dictionaries.delete("list");
   },
 
-  judge(played: string[], begin: string, end: string) {
-    const { verdict } = dictionary.check(played, begin, end);
-    const rung = (word: string) => ({ word: spelled(word), letters: dictionary.letters(word) });
+  async solution(puzzle: Puzzle): Promise<string[] | null> {
+    return (puzzle.kind === "day" ? ofDay : ofSeed)(await open(wordsOf(puzzle)), puzzle);
+  },
+
+  async letters(words: Words, word: string): Promise<string[]> {
+    return (await open(words)).letters(word);
+  },
+
+  async judge(words: Words, played: string[], solution: string[]) {
+    const [dictionary, end] = [await open(words), solution[solution.length - 1]];
+    const { verdict } = dictionary.check(played, solution[0], end);
+    const rung = (typed: string) => {
+      const index = dictionary.find(typed);
+      const word = index === undefined ? typed : (dictionary.get(index) ?? typed);
+      return { word, letters: dictionary.letters(word) };
+    };
     return { verdict, rungs: played.map(rung), goal: rung(end) };
   },
 
-  hint(played: string[], end: string): string | undefined {
-    const last = played[played.length - 1];
-    return dictionary.ladder(last, end, { avoid: played, familiarFirst: true })?.[1];
+  /** By familiar words, unless that is more than two moves longer than the shortest way. */
+  async hint(words: Words, avoid: string[], end: string): Promise<string | undefined> {
+    const [dictionary, last] = [await open(words), avoid[avoid.length - 1]];
+    const shortest = dictionary.ladder(last, end, { avoid }) ?? [];
+    const familiar = dictionary.ladder(last, end, { avoid, familiarFirst: true }) ?? [];
+    return (familiar.length <= shortest.length + 2 ? familiar : shortest)[1];
   },
 
-  solve(begin: string, end: string) {
-    const unknown = [begin, end].filter((word) => !dictionary.has(word));
-    return { unknown, routes: routes(dictionary, begin, end) };
+  async solve(words: Words, begin: string, end: string) {
+    const dictionary = await open(words);
+    const found = routes(dictionary, begin, end);
+    const reason = found ? "" : whyNoLadder(dictionary, begin, end);
+    return { routes: found, reason, isBeginListed: dictionary.has(begin) };
   },
 };
 
@@ -87,6 +128,7 @@ onmessage = async ({ data, ports: [port] }) => {
     const job = jobs[data.name as keyof Jobs] as (...values: unknown[]) => unknown;
     port.postMessage({ answer: await job(...data.values) });
   } catch (error) {
-    port.postMessage({ error: error instanceof Error ? error.message : String(error) });
+    const message = error instanceof Error ? error.message : String(error);
+    port.postMessage({ error: message, isNotLoaded: error instanceof NotLoaded });
   }
 };

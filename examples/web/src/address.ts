@@ -1,0 +1,77 @@
+// The tabs, and the address, which always says what is shown. So Back and a reload both work.
+
+import { byId } from "./dom";
+import { fromHash, hashOf, type Puzzle, today } from "./puzzles";
+import { load } from "./saved";
+
+export interface Place {
+  tab: string;
+  /** The game on the Play tab, whether or not that is the one shown. */
+  puzzle: Puzzle;
+  /** It was today's when it was opened. */
+  wasToday: boolean;
+}
+
+const tabs = [...document.querySelectorAll<HTMLElement>("[role=tab]")];
+const nameOf = (tab: HTMLElement): string => tab.getAttribute("aria-controls")!;
+const listeners: ((place: Place, notice: string) => void)[] = [];
+
+export let place: Place;
+
+export function onArrival(listener: (typeof listeners)[number]): void {
+  listeners.push(listener);
+}
+
+export function todaysPuzzle(level = load().level): Puzzle {
+  return { kind: "day", seed: today(), level };
+}
+
+function isToday({ kind, seed }: Puzzle): boolean {
+  return kind === "day" && seed === today();
+}
+
+function arrive(next: Place, how: "pushState" | "replaceState", notice = ""): void {
+  place = next;
+  const hash = place.tab === "play" ? hashOf(place.puzzle) : `#${place.tab}`;
+  history[hash === location.hash ? "replaceState" : how](place, "", hash);
+  for (const tab of tabs) {
+    const isChosen = nameOf(tab) === place.tab;
+    [tab.ariaSelected, tab.tabIndex] = [String(isChosen), isChosen ? 0 : -1];
+    byId(nameOf(tab)).hidden = !isChosen;
+  }
+  for (const listener of listeners) listener(place, notice);
+}
+
+export function goToTab(tab: string): void {
+  arrive({ ...place, tab }, "pushState");
+}
+
+export function goToPuzzle(puzzle: Puzzle, tab = "play"): void {
+  arrive({ tab, puzzle, wasToday: isToday(puzzle) }, "pushState");
+}
+
+/** Leaves no step for Back to return to. */
+export function replacePuzzle(puzzle: Puzzle, notice: string): void {
+  arrive({ ...place, puzzle, wasToday: isToday(puzzle) }, "replaceState", notice);
+}
+
+export function followAddress(): void {
+  const tab = tabs.map(nameOf).find((name) => location.hash === `#${name}`);
+  const [known, linked] = [history.state as Place | null, fromHash(location.hash)];
+  const puzzle = linked ?? (tab ? (known ?? place)?.puzzle : undefined) ?? todaysPuzzle();
+  const isBadLink = location.hash !== "" && !tab && !linked;
+  const wasToday = known?.wasToday || isToday(puzzle);
+  const notice = isBadLink ? "That link names no puzzle, so here is today’s." : "";
+  arrive({ tab: tab ?? "play", puzzle, wasToday }, "replaceState", notice);
+}
+
+addEventListener("popstate", followAddress);
+tabs.forEach((tab, at) => {
+  tab.onclick = () => goToTab(nameOf(tab));
+  tab.onkeydown = ({ key }) => {
+    const to = { ArrowLeft: at - 1, ArrowRight: (at + 1) % tabs.length, Home: 0, End: -1 }[key];
+    const next = to === undefined ? undefined : tabs.at(to);
+    next?.focus();
+    next?.click();
+  };
+});

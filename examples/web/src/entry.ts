@@ -1,0 +1,44 @@
+// The row of tiles that the player types into. A see-through text box lies over it, and is never
+// replaced, so that a phone's keyboard stays up from move to move.
+
+import { tiles } from "./board";
+import { byId } from "./dom";
+import { ask } from "./engine";
+import type { Game } from "./game";
+import { wordsOf } from "./puzzles";
+
+export const input = byId<HTMLInputElement>("word");
+
+let game: Game | undefined;
+
+async function draw(): Promise<void> {
+  if (!game) return;
+  const [text, goal] = [input.value, game.judged.goal.letters];
+  const letters = await ask("letters", wordsOf(game.puzzle), text.trim()).catch(() => []);
+  if (text !== input.value) return;
+  const row = tiles([...letters, ...goal.slice(letters.length).map(() => "")]);
+  row.children[letters.length]?.classList.add("next");
+  // Empty tiles have no direction of their own.
+  row.dir = byId("goal").firstElementChild?.matches(":dir(rtl)") ? "rtl" : "ltr";
+  byId("typed").replaceChildren(row);
+}
+
+export function showEntry(shown: Game | undefined): Promise<void> {
+  game = shown;
+  return draw();
+}
+
+export function setTyped(text: string): void {
+  input.value = text;
+  void draw();
+}
+
+input.oninput = draw;
+// The tiles show no caret, so it is kept at the end.
+input.onclick = () => input.setSelectionRange(input.value.length, input.value.length);
+// That Enter only accepts what an input method was composing. Safari marks it by the code 229.
+input.onkeydown = (event) => {
+  if (event.key === "Enter" && (event.isComposing || event.keyCode === 229)) event.preventDefault();
+};
+// A tap on these would otherwise take the focus, and so put the keyboard away.
+for (const id of ["add", "undo", "hint"]) byId(id).onmousedown = (event) => event.preventDefault();

@@ -1,0 +1,93 @@
+// The options of the Your list tab.
+
+import type { DictionaryOptions, Layout, ReadOptions } from "wordladder";
+import { byId, element } from "./dom";
+import { LANGUAGES } from "./languages";
+
+export const form = byId<HTMLFormElement>("list-form");
+export const language = byId<HTMLSelectElement>("language");
+
+const checkboxes = [...form.querySelectorAll<HTMLInputElement>("[type=checkbox]")];
+const named = [language, ...form.querySelectorAll<HTMLInputElement>("[name]")];
+const field = (name: string) => form.elements.namedItem(name) as HTMLInputElement;
+
+export function reading(): ReadOptions {
+  return {
+    encoding: field("encoding").value,
+    column: field("column").value.trim(),
+    layout: field("layout").value as Layout,
+    skipLines: Math.max(0, Math.floor(Number(field("skipLines").value))),
+  };
+}
+
+export function lettering(): DictionaryOptions {
+  return {
+    ...Object.fromEntries(checkboxes.map(({ name, checked }) => [name, checked])),
+    rules: field("rules").value.split(/, */).filter(Boolean),
+  };
+}
+
+/** How one file was read says nothing about the next. */
+export function resetReading(): void {
+  const defaults = { encoding: "utf-8", column: "", layout: "auto", skipLines: "0" };
+  for (const [name, value] of Object.entries(defaults)) field(name).value = value;
+}
+
+export function applyLanguage(): void {
+  const recipe = LANGUAGES[language.value];
+  for (const box of checkboxes) box.checked = recipe[box.name as keyof DictionaryOptions] === true;
+  field("rules").value = (recipe.rules ?? []).join(", ");
+}
+
+/** Returns a function that puts every option back as it is now. */
+export function remember(): () => void {
+  const values = named.map(({ value }) => value);
+  const ticks = checkboxes.map(({ checked }) => checked);
+  return () => {
+    named.forEach((each, at) => (each.value = values[at]));
+    checkboxes.forEach((each, at) => (each.checked = ticks[at]));
+  };
+}
+
+/** A button for each header of a table, or each member of JSON, that the file starts with. */
+export async function offerColumns(file: File | undefined): Promise<void> {
+  const start = await file
+    ?.slice(0, 4096)
+    .arrayBuffer()
+    .catch(() => undefined);
+  const bytes = new Uint8Array(start ?? []);
+  const text = new TextDecoder(bytes[0] === 0xff ? "utf-16le" : reading().encoding).decode(bytes);
+  const header = text
+    .split(/\r\n?|\n/)
+    .slice(reading().skipLines)
+    .find((line) => /[\t;,|]/.test(line));
+  const names = /^\s*[[{]/.test(text)
+    ? [...text.matchAll(/"([^"]+)"\s*:/g)].map(([, name]) => name)
+    : (header?.split(/[\t;,|]/) ?? []).map((cell) => cell.trim().replace(/^"|"$/g, ""));
+  const buttons = [...new Set(names.filter(Boolean))].slice(0, 12).map((name) => {
+    const button = element("button", "", name);
+    button.setAttribute("type", "button");
+    button.onclick = () => {
+      [field("column").value, field("layout").value] = [name, "auto"];
+      form.dispatchEvent(new Event("change"));
+    };
+    return button;
+  });
+  byId("columns").replaceChildren(...buttons);
+  byId("columns").parentElement!.hidden = buttons.length === 0;
+}
+
+/** A message from the library, with options as this form labels them. Quoted text is the user's. */
+export function plain(message: string): string {
+  const label = (_: string, name: string): string => {
+    const choice = form.querySelector(`[name=layout] [value=${name}]`);
+    const text = (choice ?? field(name)?.labels?.[0])?.childNodes;
+    const words = [...(text ?? [])].find((node) => node instanceof Text && node.data.trim());
+    return words ? `“${words.textContent?.trim()}”` : "the list";
+  };
+  const cure = message.lastIndexOf('"') + 1;
+  const ours = message.slice(cure).replace(/, or read \w+ file with `parseWords`.*/, "");
+  return `${message.slice(0, cure)}${ours.replace(/`(?:layout: ')?(\w+)'?`/g, label)}.`;
+}
+
+language.append(...Object.keys(LANGUAGES).map((name) => new Option(name)));

@@ -1,0 +1,47 @@
+// What a player can do in a game. Each gives the changes to the attempt, if there are any.
+
+import { counted, say } from "./dom";
+import { ask } from "./engine";
+import { input, setTyped } from "./entry";
+import { type Game, isSound, type Judged } from "./game";
+import { wordsOf } from "./puzzles";
+import type { Attempt } from "./saved";
+
+export type Change = Partial<Attempt> | void;
+
+function refusal({ verdict, rungs }: Judged): string {
+  const [before, { word, letters }] = rungs.slice(-2);
+  const changes = letters.filter((letter, at) => letter !== before.letters[at]).length;
+  if (verdict === "notAWord") return `“${word}” is not in the word list.`;
+  if (letters.length !== before.letters.length) {
+    return `“${word}” has ${counted(letters.length, "letter")}, and needs ${before.letters.length}.`;
+  }
+  if (verdict === "repeated" || changes === 0) return `You have already played “${word}”.`;
+  return `“${word}” changes ${changes} letters of “${before.word}”. Change just one.`;
+}
+
+export async function move({ puzzle, attempt, solution }: Game, word: string): Promise<Change> {
+  const judged = await ask("judge", wordsOf(puzzle), [...attempt.played, word], solution);
+  if (!isSound(judged)) return say("feedback", refusal(judged), true);
+  const played = judged.rungs.map((rung) => rung.word);
+  say("feedback", `${played.at(-1)}: ${counted(played.length - 1, "move")} so far.`);
+  return { played };
+}
+
+export function undo({ attempt }: Game): Change {
+  setTyped("");
+  if (attempt.played.length === 1) return say("feedback", "There is nothing to undo.");
+  say("feedback", `Back to “${attempt.played.at(-2)}”.`);
+  return { played: attempt.played.slice(0, -1) };
+}
+
+export async function hint({ puzzle, attempt, judged }: Game): Promise<Change> {
+  const { played, hints, hinted = [] } = attempt;
+  const word = await ask("hint", wordsOf(puzzle), played, judged.goal.word);
+  if (!word) return say("feedback", "Every way on from here repeats a word. Undo a move.");
+  setTyped(word);
+  input.focus();
+  say("feedback", `Try “${word}”.`);
+  const given = `${played.at(-1)} ${word}`;
+  if (!hinted.includes(given)) return { hints: hints + 1, hinted: [...hinted, given] };
+}
