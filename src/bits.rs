@@ -3,6 +3,11 @@
 //! Whether a word is new is a coin toss to the processor. Noting each answer as a bit, and acting
 //! on the bits afterwards, costs one misprediction for the whole set.
 
+use std::num::NonZero;
+
+use crate::error::Result;
+use crate::memory;
+
 pub const PLACES: usize = 64;
 
 /// The places of the set bits, lowest first.
@@ -14,7 +19,7 @@ impl Iterator for Places {
 
     #[inline]
     fn next(&mut self) -> Option<usize> {
-        let place = (self.0 != 0).then_some(self.0.trailing_zeros() as usize % PLACES)?;
+        let place = NonZero::new(self.0)?.trailing_zeros() as usize;
         self.0 &= self.0 - 1;
         Some(place)
     }
@@ -34,4 +39,25 @@ pub fn matching<I: DoubleEndedIterator>(
     mut passes: impl FnMut(I::Item) -> bool,
 ) -> Places {
     Places(items.rfold(0, |bits, item| 2 * bits + u64::from(passes(item))))
+}
+
+/// A set of words, small enough to stay in the nearest cache however they are scattered.
+pub struct BitSet(Vec<u64>);
+
+impl BitSet {
+    /// Empty, with room for the words below `words`.
+    pub fn new(words: usize) -> Result<Self> {
+        memory::filled(0, words.div_ceil(PLACES)).map(Self)
+    }
+
+    #[inline]
+    pub fn set(&mut self, word: u32, is_in: bool) {
+        let (bits, place) = (&mut self.0[word as usize / PLACES], word as usize % PLACES);
+        *bits = *bits & !(1 << place) | u64::from(is_in) << place;
+    }
+
+    #[inline]
+    pub fn has(&self, word: u32) -> bool {
+        self.0[word as usize / PLACES] >> (word as usize % PLACES) & 1 == 1
+    }
 }

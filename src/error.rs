@@ -32,6 +32,7 @@ pub enum Error {
 
 impl Error {
     /// What it displays as, for passing to C.
+    #[doc(hidden)]
     pub fn message(self) -> &'static CStr {
         match self {
             Self::Null => c"a required pointer is NULL",

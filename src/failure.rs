@@ -35,6 +35,7 @@ impl Notice {
 
     /// The message for users of another language: each pair is a name that the message may hold
     /// in backquotes, such as `Layout::Lines`, and what to write in its place.
+    #[doc(hidden)]
     pub fn renaming<'a>(&'a self, names: &'a [(&str, &str)]) -> impl fmt::Display {
         Renamed(self, names)
     }

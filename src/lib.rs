@@ -63,7 +63,7 @@ mod oracle;
 #[cfg(test)]
 mod tests;
 
-pub use dict::{Dictionary, DictionaryBuilder};
+pub use dict::{Dictionary, DictionaryBuilder, DictionaryIter};
 pub use error::Error;
 pub use failure::{Failure, Notice};
 pub use game::{Conditions, Ladders, PuzzleOptions, Verdict};

@@ -20,6 +20,7 @@ pub trait Entry {
 
     /// The first `N - 1` bytes, if there are so many, and then a byte that is zero only if there
     /// are no more. It is for entries that can tell faster than by measuring.
+    #[doc(hidden)]
     #[inline]
     fn leading<const N: usize>(&self) -> Option<[u8; N]> {
         let bytes = self.bytes().ok()?;
@@ -29,6 +30,7 @@ pub trait Entry {
     }
 
     /// The entry as a word: within the limit, valid UTF-8, and in NFC.
+    #[doc(hidden)]
     #[inline]
     fn text(&self) -> Result<Cow<'_, str>> {
         normalize(self.bytes()?)

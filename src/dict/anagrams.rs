@@ -3,7 +3,7 @@
 use super::lexicon::Lexicon;
 use super::rows::Rows;
 use crate::error::Result;
-use crate::graph::Links;
+use crate::graph::Edges;
 use crate::letters::Letter;
 use crate::memory;
 use crate::word::Id;
@@ -15,14 +15,14 @@ pub struct Anagrams {
 }
 
 impl Anagrams {
-    /// Adds to `links` every rearrangement between `words`, whose letters are `rows`.
-    pub fn new(mut rows: Rows, words: &[Id], links: &mut Links) -> Result<Self> {
+    /// Adds to `edges` every rearrangement between `words`, whose letters are `rows`.
+    pub fn new(mut rows: Rows, words: &[Id], edges: &mut Edges) -> Result<Self> {
         rows.sort_each_row();
         let mut order = memory::collect(rows.numbers())?;
         order.sort_unstable_by_key(|&row| rows.row(row));
         let word = |&row: &u32| words[row as usize];
         for group in order.chunk_by(|&a, &b| rows.row(a) == rows.row(b)) {
-            links.join_all(group.iter().map(word))?;
+            edges.join_all(group.iter().map(word))?;
         }
         Ok(Self { words: memory::collect(order.iter().map(word))? })
     }

@@ -8,9 +8,9 @@ use super::lexicon::{Draft, Lexicon};
 use super::{Dictionary, DictionaryBuilder};
 use crate::error::Result;
 use crate::failure::{Failure, Notice};
-use crate::graph::{self, Graph, Links, ScratchPool, Tables};
+use crate::graph::{self, Edges, Graph, ScratchPool, Tables};
 use crate::hash::Hasher;
-use crate::letters::{self, Lettering};
+use crate::letters::{self, Lettering, key};
 use crate::limits::MAX_WORDS;
 use crate::list::{Given, for_each_word};
 use crate::word::{Entry, Id};
@@ -97,9 +97,9 @@ impl DictionaryBuilder {
         familiarity: Familiarity,
         warning: Option<Notice>,
     ) -> Result<Dictionary> {
-        let mut links = Links::new(lexicon.len());
-        let index = Index::new(&lexicon, self.moves, &mut links)?;
-        let graph = Graph::new(links)?;
+        let mut edges = Edges::new(lexicon.len());
+        let index = Index::new(&lexicon, self.moves, &mut edges)?;
+        let graph = Graph::new(edges)?;
         // This also makes the first scratch, so that the first query is as fast as any.
         let scratch = ScratchPool::new(&graph)?;
         let (components, tables) = scratch.with(&graph, |scratch| {
@@ -107,6 +107,8 @@ impl DictionaryBuilder {
             let tables = Tables::new(&graph, &components, self.table_bytes, scratch)?;
             Ok((components, tables))
         })?;
+        let fingerprints =
+            memory::collect(lexicon.ids().map(|id| key::fingerprint(lexicon.key(id))))?;
         let max_steps = self.max_steps;
         Ok(Dictionary {
             lettering,
@@ -115,6 +117,7 @@ impl DictionaryBuilder {
             graph,
             familiarity,
             components,
+            fingerprints,
             tables,
             scratch,
             max_steps,

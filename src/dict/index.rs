@@ -7,7 +7,7 @@ use super::removals::Removals;
 use super::rows::Rows;
 use super::thirds::Thirds;
 use crate::error::Result;
-use crate::graph::Links;
+use crate::graph::Edges;
 use crate::letters::Moves;
 use crate::memory;
 use crate::word::Id;
@@ -26,8 +26,8 @@ struct SameLength {
 }
 
 impl Index {
-    /// Adds every move between two words to `links`.
-    pub fn new(lexicon: &Lexicon, moves: Moves, links: &mut Links) -> Result<Self> {
+    /// Adds every move between two words to `edges`.
+    pub fn new(lexicon: &Lexicon, moves: Moves, edges: &mut Edges) -> Result<Self> {
         let most_letters = lexicon.ids().map(|id| lexicon.letters(id)).max().unwrap_or(0);
         let mut words_by_length = memory::filled(Vec::new(), most_letters + 1)?;
         for id in lexicon.ids() {
@@ -38,9 +38,9 @@ impl Index {
         for (letters, words) in words_by_length.into_iter().enumerate() {
             let mut rows = Rows::with_capacity(words.len(), letters)?;
             words.iter().for_each(|&id| rows.push(lexicon.key(id), lexicon.alphabet()));
-            let thirds = Thirds::new(&rows, |row| words[row as usize], lexicon.hasher(), links)?;
+            let thirds = Thirds::new(&rows, |row| words[row as usize], lexicon.hasher(), edges)?;
             let anagrams = if moves.anagram && letters > 1 {
-                Anagrams::new(rows, &words, links)?
+                Anagrams::new(rows, &words, edges)?
             } else {
                 Anagrams::default()
             };
@@ -51,7 +51,7 @@ impl Index {
             for id in lexicon.ids() {
                 removals
                     .of(lexicon.key(id), lexicon)
-                    .try_for_each(|shorter| links.join(id, shorter))?;
+                    .try_for_each(|shorter| edges.join(id, shorter))?;
             }
         }
         Ok(Self { moves, by_length, removals })

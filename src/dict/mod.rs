@@ -8,6 +8,7 @@ mod ends;
 mod english;
 mod familiar;
 mod index;
+mod iter;
 mod lexicon;
 mod query;
 mod removals;
@@ -18,6 +19,7 @@ mod thirds;
 pub use builder::DictionaryBuilder;
 pub use ends::Ends;
 pub use familiar::Familiarity;
+pub use iter::DictionaryIter;
 pub use rows::Rows;
 pub use thirds::Thirds;
 
@@ -51,6 +53,8 @@ pub struct Dictionary {
     familiarity: Familiarity,
     /// By word. Words joined by a ladder share a number; numbers count up in order of first word.
     components: Vec<u32>,
+    /// By word. Working them out for each puzzle would take longer than its search.
+    fingerprints: Vec<u64>,
     tables: Tables,
     scratch: ScratchPool,
     max_steps: usize,
@@ -115,6 +119,10 @@ impl Dictionary {
 
     pub(crate) fn is_move(&self, from_key: &[u8], to_key: &[u8]) -> Result<bool> {
         self.index.moves().allow(from_key, to_key)
+    }
+
+    pub(crate) fn fingerprint(&self, word: Id) -> u64 {
+        self.fingerprints[word as usize]
     }
 
     pub(crate) fn graph(&self) -> &Graph {

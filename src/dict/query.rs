@@ -28,17 +28,13 @@ impl Dictionary {
         self.len() == 0
     }
 
-    /// The words, in word order.
-    pub fn iter(&self) -> impl ExactSizeIterator<Item = &str> + Clone {
-        self.ids().map(|id| self.spelling(id))
-    }
-
     /// The word at `index` in word order.
     pub fn get(&self, index: usize) -> Option<&str> {
         (index < self.len()).then(|| self.spelling(index as Id))
     }
 
     /// [`Self::get`] for passing to C, without a copy.
+    #[doc(hidden)]
     pub fn get_c_str(&self, index: usize) -> Option<&CStr> {
         (index < self.len()).then(|| self.lexicon.c_spelling(index as Id))
     }
@@ -93,7 +89,9 @@ impl Dictionary {
         let (firsts, last) = (ends.firsts(), ends.last());
         let listed = match self.tables.length(self.components[last as usize], firsts, last) {
             Some(length) => length,
-            None => self.with_scratch(|scratch| Ok(scratch.length(&self.graph, firsts, last)))?,
+            None => {
+                self.with_scratch(|scratch| Ok(scratch.meet.length(&self.graph, firsts, last)))?
+            }
         };
         Ok(ends.length(listed))
     }

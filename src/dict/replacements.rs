@@ -1,4 +1,4 @@
-//! Links the replacements within a set of words that agree outside some *open* positions.
+//! Edges the replacements within a set of words that agree outside some *open* positions.
 //!
 //! The set comes from a hash, so a few of its words may not agree. A pair that differs outside the
 //! open positions is left to its own set, and so is linked once. Words that differ at one position
@@ -10,7 +10,7 @@ use std::ops::Range;
 use super::rows::Rows;
 use crate::bits::{self, Places};
 use crate::error::Result;
-use crate::graph::{LARGEST_FLAT_GROUP, Links};
+use crate::graph::{Edges, LARGEST_FLAT_GROUP};
 use crate::signature::Signature;
 use crate::word::Id;
 
@@ -38,7 +38,7 @@ pub struct Linker<'a, F> {
     pub rows: &'a Rows,
     /// From a row to its word.
     pub word: F,
-    pub links: &'a mut Links,
+    pub edges: &'a mut Edges,
 }
 
 impl<F: Fn(u32) -> Id> Linker<'_, F> {
@@ -46,7 +46,7 @@ impl<F: Fn(u32) -> Id> Linker<'_, F> {
     pub fn link(&mut self, set: &mut [u32], open: &Range<usize>) -> Result<()> {
         if set.len() <= LARGEST_FLAT_GROUP {
             for_each_move(set, open, self.rows, |a, b| {
-                self.links.join((self.word)(set[a]), (self.word)(set[b]))
+                self.edges.join((self.word)(set[a]), (self.word)(set[b]))
             })
         } else if set.len() <= LARGEST_SET {
             self.link_by_pairs(set, open)
@@ -59,25 +59,25 @@ impl<F: Fn(u32) -> Id> Linker<'_, F> {
     #[inline(never)]
     fn link_by_pairs(&mut self, set: &[u32], open: &Range<usize>) -> Result<()> {
         let word = |place: usize| (self.word)(set[place]);
-        let (mut near, before) = ([0u32; LARGEST_SET], self.links.len());
+        let (mut near, before) = ([0u32; LARGEST_SET], self.edges.len());
         for_each_move(set, open, self.rows, |a, b| {
             near[a % LARGEST_SET] |= 1 << b;
             near[b % LARGEST_SET] |= 1 << a;
-            self.links.join(word(a), word(b))
+            self.edges.join(word(a), word(b))
         })?;
-        if self.links.len() - before < pairs_among(LARGEST_FLAT_GROUP + 1) {
+        if self.edges.len() - before < pairs_among(LARGEST_FLAT_GROUP + 1) {
             return Ok(());
         }
         // There are enough pairs for a big group, so link them again, each group from its first
         // word.
-        self.links.truncate(before);
+        self.edges.truncate(before);
         for first in 0..set.len() {
             let mut others = near[first];
             while others != 0 {
                 let second = others.trailing_zeros() as usize;
                 let group = near[first] & near[second] | 1 << first | 1 << second;
                 if group.trailing_zeros() as usize == first {
-                    self.links.join_all(Places(group.into()).map(word))?;
+                    self.edges.join_all(Places(group.into()).map(word))?;
                 }
                 others &= !group;
             }
@@ -91,7 +91,7 @@ impl<F: Fn(u32) -> Id> Linker<'_, F> {
         let rest = |&row: &u32| (&self.rows.row(row)[..open], &self.rows.row(row)[open + 1..]);
         set.sort_unstable_by_key(rest);
         for group in set.chunk_by(|a, b| rest(a) == rest(b)) {
-            self.links.join_all(group.iter().map(|&row| (self.word)(row)))?;
+            self.edges.join_all(group.iter().map(|&row| (self.word)(row)))?;
         }
         Ok(())
     }

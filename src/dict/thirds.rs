@@ -10,7 +10,7 @@ use std::ops::Range;
 use super::replacements::{LARGEST_SET, Linker};
 use super::rows::Rows;
 use crate::error::{Error, Result, out_of_memory};
-use crate::graph::{Links, counts_to_ends};
+use crate::graph::{Edges, counts_to_ends};
 use crate::hash::{self, Hasher};
 use crate::letters::Letter;
 use crate::signature::Signature;
@@ -64,23 +64,23 @@ impl Slot {
 }
 
 impl Thirds {
-    /// Adds every replacement between the rows to `links`, and keeps the index for [`Self::near`].
+    /// Adds every replacement between the rows to `edges`, and keeps the index for [`Self::near`].
     pub fn new(
         rows: &Rows,
         word: impl Fn(u32) -> Id,
         hasher: Hasher,
-        links: &mut Links,
+        edges: &mut Edges,
     ) -> Result<Self> {
-        let mut thirds = Self::link(Linker { rows, word, links }, hasher, Some(Vec::new()))?;
+        let mut thirds = Self::link(Linker { rows, word, edges }, hasher, Some(Vec::new()))?;
         thirds.splits.iter_mut().for_each(|splits| sort::by(splits, Ord::cmp));
         Ok(thirds)
     }
 
     /// Every replacement between the rows, found in as little memory as may be.
-    pub fn replacements(rows: &Rows, hasher: Hasher) -> Result<Links> {
-        let mut links = Links::new(rows.numbers().len());
-        Self::link(Linker { rows, word: |row| row, links: &mut links }, hasher, None)?;
-        Ok(links)
+    pub fn replacements(rows: &Rows, hasher: Hasher) -> Result<Edges> {
+        let mut edges = Edges::new(rows.numbers().len());
+        Self::link(Linker { rows, word: |row| row, edges: &mut edges }, hasher, None)?;
+        Ok(edges)
     }
 
     fn link(

@@ -4,7 +4,7 @@ use std::slice;
 
 use std::ffi::c_char;
 
-use super::guard::{Fault, Result};
+use super::fault::{Fault, Result};
 use super::limits::{WL_MAX_WORD_BYTES, WL_MAX_WORDS};
 use crate::{Entry, Error};
 

@@ -4,7 +4,8 @@ use std::ffi::{c_char, c_int};
 
 use super::arguments::{list, required, word};
 use super::dict::wl_dict;
-use super::guard::{self, Result};
+use super::fault::Result;
+use super::guard;
 use super::ladders::{self, wl_ladders};
 use super::options::{self, Options};
 use super::words::{self, wl_words};

@@ -5,7 +5,8 @@ use std::mem::offset_of;
 
 use super::arguments::{list, optional_word, required};
 use super::dict::wl_dict;
-use super::guard::{self, Result, wl_error};
+use super::fault::Result;
+use super::guard::{self, wl_error};
 use super::handle;
 use super::ladders::{self, wl_ladders};
 use super::options::{self, Options};

@@ -4,9 +4,9 @@ use std::ffi::{c_char, c_int};
 use std::fmt::{self, Write};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use super::codes::code_of;
+use super::fault::{Fault, Result};
 use super::handle::write_optional;
-use crate::{Error, Failure, Notice};
+use crate::{Error, Notice};
 
 /// From the names in messages to C's.
 const NAMES: [(&str, &str); 7] = [
@@ -28,33 +28,6 @@ pub struct wl_error {
     /// The cause and the cure, as NUL-terminated UTF-8. The wording may change between releases.
     /// It can quote the input, so print it with "%s".
     pub message: [c_char; 256],
-}
-
-/// Why an export failed.
-pub enum Fault {
-    Library(Failure),
-    /// WL_ERR_ARGUMENT, for a value that only C can express.
-    Argument(&'static str),
-    /// WL_ERR_LIMIT, for a count that is refused before its array is touched.
-    Limit(&'static str),
-}
-
-pub type Result<T, E = Fault> = std::result::Result<T, E>;
-
-impl<E: Into<Failure>> From<E> for Fault {
-    fn from(failure: E) -> Self {
-        Self::Library(failure.into())
-    }
-}
-
-impl Fault {
-    fn code(&self) -> c_int {
-        match self {
-            Self::Library(failure) => code_of(failure.error()),
-            Self::Argument(_) => code_of(Error::Argument),
-            Self::Limit(_) => code_of(Error::Limit),
-        }
-    }
 }
 
 /// A `wl_error` that is being filled in.

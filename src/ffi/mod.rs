@@ -29,6 +29,7 @@ mod game;
 mod analysis;
 
 mod arguments;
+mod fault;
 mod guard;
 mod handle;
 mod options;

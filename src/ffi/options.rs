@@ -2,7 +2,7 @@
 
 use std::{mem, ptr, slice};
 
-use super::guard::{Fault, Result};
+use super::fault::{Fault, Result};
 
 const LARGEST_SIZE: usize = 4096;
 

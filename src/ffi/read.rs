@@ -4,7 +4,8 @@ use std::ffi::{CStr, c_char, c_int, c_void};
 use std::mem::offset_of;
 use std::path::Path;
 
-use super::guard::{self, Fault, Result, wl_error};
+use super::fault::{Fault, Result};
+use super::guard::{self, wl_error};
 use super::limits::WL_MAX_TEXT_BYTES;
 use super::options::{self, Options};
 use super::words::{self, wl_words};

@@ -6,7 +6,7 @@ use super::build::wl_dict_new;
 use super::codes::{WL_ERR_INTERNAL, WL_OK};
 use super::dict::{wl_dict_free, wl_dict_ladder, wl_dict_ladder_length};
 use super::guard::{self, wl_error};
-use crate::graph::{Graph, Links};
+use crate::graph::{Edges, Graph};
 
 #[test]
 fn a_panic_in_a_search_is_an_error_and_spoils_nothing() {
@@ -17,7 +17,7 @@ fn a_panic_in_a_search_is_an_error_and_spoils_nothing() {
         assert_eq!(wl_dict_new(words.as_ptr(), 4, ptr::null(), &mut dict, ptr::null_mut()), WL_OK);
 
         // With a graph that lacks its words, a search indexes out of bounds half way through.
-        let mut graph = Graph::new(Links::new(0)).unwrap();
+        let mut graph = Graph::new(Edges::new(0)).unwrap();
         (*dict).0.swap_graph(&mut graph);
         assert_eq!(wl_dict_ladder(dict, words[0], words[3], &mut ladder), WL_ERR_INTERNAL);
         assert!(ladder.is_null());

@@ -1,5 +1,7 @@
 //! Judges a player's ladder by the rules, not against a stored answer.
 
+use std::fmt;
+
 use crate::dict::Dictionary;
 use crate::error::Result;
 use crate::failure::Failure;
@@ -8,7 +10,7 @@ use crate::memory;
 use crate::word::Entry;
 
 /// The judgement of a ladder. Of several that fit one word, the first here is given.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Verdict {
     /// Sound and finished, though perhaps not shortest.
@@ -25,6 +27,19 @@ pub enum Verdict {
     Unfinished,
 }
 
+impl fmt::Display for Verdict {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.pad(match self {
+            Self::Ok => "ok",
+            Self::WrongStart => "wrong start",
+            Self::NotAMove => "not a move",
+            Self::NotAWord => "not a word",
+            Self::Repeated => "repeated",
+            Self::Unfinished => "unfinished",
+        })
+    }
+}
+
 impl Dictionary {
     /// Judges a ladder. With the verdict comes the index of the earliest word at fault, or else the
     /// number of words. An end that is `None` is not checked.
@@ -34,6 +49,7 @@ impl Dictionary {
     /// let dictionary = Dictionary::new(["cat", "cot", "dog"])?;
     /// let judged = dictionary.check(["cat", "cot", "dog"], Some("cat"), Some("dog"))?;
     /// assert_eq!(judged, (Verdict::NotAMove, 2));
+    /// assert_eq!(judged.0.to_string(), "not a move");
     /// # Ok::<(), wordladder::Failure>(())
     /// ```
     pub fn check(

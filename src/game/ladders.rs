@@ -110,6 +110,7 @@ impl Ladders {
     }
 
     /// The ladder that comes next, without moving on.
+    #[doc(hidden)]
     pub fn current(&self) -> Result<Option<Words>, Failure> {
         Ok(match &self.source {
             Source::Routes(odometer) => self.spell(odometer.words()),
@@ -120,6 +121,7 @@ impl Ladders {
     }
 
     /// Moves on by one ladder, without making it.
+    #[doc(hidden)]
     pub fn advance(&mut self) {
         match &mut self.source {
             Source::Routes(odometer) => odometer.advance(),

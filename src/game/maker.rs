@@ -11,6 +11,7 @@ use std::iter;
 
 use super::PuzzleOptions;
 use super::bounds::Bounds;
+use crate::bits::BitSet;
 use crate::dict::Dictionary;
 use crate::error::{Error, Result};
 use crate::failure::Failure;
@@ -18,23 +19,16 @@ use crate::graph::{Budget, Routes, Scratch, Wave};
 use crate::hash::mix;
 use crate::letters::key;
 use crate::memory;
-use crate::word::{self, Id};
+use crate::word::Id;
 
 const DEFAULT_LENGTH: u32 = 5;
 const DEFAULT_TRIES: u32 = 10_000;
+const RANKING_STEPS: usize = 16;
 
 /// Whether a first and a last word may be paired.
 type MayPair<'a> = &'a dyn Fn(Id, Id) -> bool;
 /// Words by rank. Only the first few are usually needed, so they are not sorted.
 type Ranked = BinaryHeap<Reverse<(u64, Id)>>;
-
-#[derive(Clone, Copy, PartialEq)]
-enum Role {
-    NoCandidate,
-    Candidate,
-    /// A candidate that a series has used too lately.
-    Resting,
-}
 
 /// What is the same for every seed, so that a series works it out once.
 pub struct Maker<'a> {
@@ -42,9 +36,10 @@ pub struct Maker<'a> {
     options: &'a PuzzleOptions,
     moves: u32,
     end: Option<Id>,
-    /// By word.
-    roles: Vec<Role>,
-    /// Each with its [`fingerprint`]. Empty if the last word is fixed.
+    is_candidate: BitSet,
+    /// The candidates that a series has used too lately.
+    is_resting: BitSet,
+    /// Each with its fingerprint. Empty if the last word is fixed.
     candidates: Vec<(u64, Id)>,
     /// Made only once tries have failed for a while.
     bounds: Option<Bounds>,
@@ -72,23 +67,25 @@ impl<'a> Maker<'a> {
 
         let mut avoid = dict.ids_of(&options.avoid)?;
         avoid.sort_unstable();
-        let (mut roles, mut candidates) =
-            (memory::filled(Role::NoCandidate, dict.len())?, Vec::new());
+        let (mut is_candidate, mut candidates) = (BitSet::new(dict.len())?, Vec::new());
         for word in dict.ids_with_letters(options.letters) {
             if dict.familiarity().is_common(word) && avoid.binary_search(&word).is_err() {
-                roles[word as usize] = Role::Candidate;
+                is_candidate.set(word, true);
                 if end.is_none() {
-                    memory::push(&mut candidates, (fingerprint(dict.key(word)), word))?;
+                    memory::push(&mut candidates, (0, word))?;
                 }
             }
         }
+        // In a loop of their own, these reads from all over memory overlap.
+        candidates.iter_mut().for_each(|candidate| candidate.0 = dict.fingerprint(candidate.1));
         let (price, budget) = (dict.len() / 2, dict.budget(Budget::UNBOUNDED));
         Ok(Self {
             dict,
             options,
             moves,
             end,
-            roles,
+            is_candidate,
+            is_resting: BitSet::new(dict.len())?,
             candidates,
             bounds: None,
             until_sweep: price,
@@ -104,9 +101,7 @@ impl<'a> Maker<'a> {
 
     /// Keeps a candidate from being an end, or lets it be one again.
     pub fn set_resting(&mut self, word: Id, is_resting: bool) {
-        if self.roles[word as usize] != Role::NoCandidate {
-            self.roles[word as usize] = if is_resting { Role::Resting } else { Role::Candidate };
-        }
+        self.is_resting.set(word, is_resting);
     }
 
     /// Counts the ranking of last words against `max_steps`. A single puzzle's goes uncounted.
@@ -132,8 +127,8 @@ impl<'a> Maker<'a> {
         Ok(ranked.into())
     }
 
-    fn is_candidate(&self, word: Id) -> bool {
-        self.roles[word as usize] == Role::Candidate
+    fn may_be_end(&self, word: Id) -> bool {
+        self.is_candidate.has(word) && !self.is_resting.has(word)
     }
 
     fn ending_anywhere(
@@ -143,8 +138,7 @@ impl<'a> Maker<'a> {
         scratch: &mut Scratch,
     ) -> Result<Option<Routes>, Failure> {
         let candidates = self.candidates.iter().copied();
-        let mut lasts =
-            self.ranked(candidates.filter(|&(_, word)| self.is_candidate(word)), salt)?;
+        let mut lasts = self.ranked(candidates.filter(|&(_, word)| self.may_be_end(word)), salt)?;
         let tries =
             if self.options.max_tries == 0 { DEFAULT_TRIES } else { self.options.max_tries };
         for _ in 0..tries {
@@ -171,7 +165,7 @@ impl<'a> Maker<'a> {
         }
         self.sweep_price = self.sweep_price.saturating_add(self.dict.len() / 8);
         self.until_sweep = self.sweep_price;
-        let is_end = self.roles.iter().map(|&role| role != Role::NoCandidate);
+        let is_end = self.dict.ids().map(|word| self.is_candidate.has(word));
         let bounds = match &mut self.bounds {
             Some(bounds) => bounds,
             none => none.insert(Bounds::new(is_end, self.moves - 1)?),
@@ -197,15 +191,14 @@ impl<'a> Maker<'a> {
             wave.advance(dict.graph());
         }
         let farthest = wave.frontier().iter().copied();
-        let ranking_steps: usize = farthest.clone().map(|word| dict.key(word).len() + 16).sum();
-        self.budget.spend(wave.steps() + ranking_steps)?;
         let wanted = self.options.differences as usize;
+        let comparing = if wanted == 0 { 0 } else { dict.key(last).len() };
+        self.budget.spend(wave.steps() + farthest.len() * (comparing + RANKING_STEPS))?;
         let firsts = farthest.filter(|&word| {
-            self.is_candidate(word)
+            self.may_be_end(word)
                 && (wanted == 0 || key::differences(dict.key(word), dict.key(last)) == wanted)
         });
-        let mut firsts =
-            self.ranked(firsts.map(|word| (fingerprint(dict.key(word)), word)), salt)?;
+        let mut firsts = self.ranked(firsts.map(|word| (dict.fingerprint(word), word)), salt)?;
         let mut firsts =
             iter::from_fn(|| Some(firsts.pop()?.0.1)).filter(|&first| may_pair(first, last));
         // One of the best few usually serves, and their routes are far cheaper than everyone's.
@@ -238,14 +231,5 @@ impl<'a> Maker<'a> {
         };
         let mut firsts = routes.steps(Routes::ROOT).iter().map(|&stop| stop as usize);
         Ok(firsts.find(is_fit).and_then(|stop| routes.word(stop)))
-    }
-}
-
-/// The part of a word's rank that does not depend on the seed.
-fn fingerprint(key: &[u8]) -> u64 {
-    if word::is_ascii_within_limit(key) {
-        key.iter().fold(0, |state, &byte| mix(state ^ u64::from(byte)))
-    } else {
-        key::scalars(key).fold(0, |state, scalar| mix(state ^ u64::from(scalar)))
     }
 }

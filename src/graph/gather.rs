@@ -7,10 +7,10 @@ use super::{Graph, PADDING};
 use crate::bits::Places;
 use crate::word::Id;
 
-/// How many words are visited together. On Knuth's words, running on to the end of the batch in
-/// which two sides meet looks at a ninth more moves.
+/// How many words are visited together. A search runs on to the end of the batch in which its two
+/// sides meet, so bigger batches waste more.
 pub const BATCH: usize = 32;
-pub const ROOM: usize = (BATCH + 1) * PADDING;
+pub const ROOM: usize = BATCH * PADDING;
 
 impl Graph {
     /// Copies the direct neighbours of up to [`BATCH`] words, but no more than `PADDING` of each.
@@ -23,8 +23,7 @@ impl Graph {
             let bounds = &self.starts[2 * word as usize..2 * word as usize + 3];
             let (start, count) =
                 (bounds[0] as usize, ((bounds[1] - bounds[0]) as usize).min(PADDING));
-            into[end % (BATCH * PADDING)..][..PADDING]
-                .copy_from_slice(&self.targets[start..start + PADDING]);
+            into[end..end + PADDING].copy_from_slice(&self.targets[start..start + PADDING]);
             end += count;
             unusual = 2 * unusual + u64::from(start + count != bounds[2] as usize);
         }

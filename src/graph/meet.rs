@@ -18,6 +18,8 @@ pub struct Meet {
     sides: Vec<u8>,
     /// The cliques that have been reached.
     crossed: Vec<Id>,
+    /// Room for every word, and for the one more that [`admit`] writes and does not keep.
+    queue: Vec<Id>,
 }
 
 impl Meet {
@@ -25,13 +27,13 @@ impl Meet {
         Ok(Self {
             sides: memory::filled(0, graph.nodes())?,
             crossed: memory::with_capacity(graph.nodes() - graph.words())?,
+            queue: memory::filled(0, graph.words() + 1)?,
         })
     }
 
     /// The number of words in a shortest ladder from any of `firsts` to `end`, or 0.
-    /// `queue` has room for every word and one more.
-    pub fn length(&mut self, graph: &Graph, firsts: &[Id], end: Id, queue: &mut [Id]) -> usize {
-        let Self { sides, crossed } = self;
+    pub fn length(&mut self, graph: &Graph, firsts: &[Id], end: Id) -> usize {
+        let Self { sides, crossed, queue } = self;
         let frontiers = [0..firsts.len(), firsts.len()..firsts.len() + 1];
         let gathered = &mut [0; ROOM];
         let mut search = Search { graph, sides, queue, queued: 0, crossed, frontiers, gathered };

@@ -17,6 +17,7 @@ mod wave;
 
 pub use budget::Budget;
 pub use flood::{Flood, SOURCES};
+pub use meet::Meet;
 pub use pool::ScratchPool;
 pub use routes::Routes;
 pub use scratch::{Scratch, Trip};
@@ -35,13 +36,13 @@ pub const LARGEST_FLAT_GROUP: usize = 8;
 const PADDING: usize = 16;
 
 /// The moves found so far. Each pair of words must be joined at most once.
-pub struct Links {
+pub struct Edges {
     words: usize,
     nodes: usize,
     pairs: Vec<(Id, Id)>,
 }
 
-impl Links {
+impl Edges {
     pub fn new(words: usize) -> Self {
         Self { words, nodes: words, pairs: Vec::new() }
     }
@@ -85,10 +86,10 @@ pub struct Graph {
 }
 
 impl Graph {
-    pub fn new(links: Links) -> Result<Self> {
-        let Links { words, nodes, pairs } = links;
+    pub fn new(edges: Edges) -> Result<Self> {
+        let Edges { words, nodes, pairs } = edges;
         // Offsets have 32 bits. A graph that needs more would take over 16 GiB.
-        let edges = u32::try_from(2 * pairs.len()).map_err(|_| Error::Memory)?;
+        let ends = u32::try_from(2 * pairs.len()).map_err(|_| Error::Memory)?;
         let list = |from: Id, to: Id| 2 * from as usize + usize::from(to as usize >= words);
 
         let mut starts = memory::filled(0, 2 * nodes + 1)?;
@@ -97,7 +98,7 @@ impl Graph {
             starts[list(b, a)] += 1;
         }
         counts_to_ends(&mut starts, 0);
-        let mut targets = memory::filled(0, edges as usize + PADDING)?;
+        let mut targets = memory::filled(0, ends as usize + PADDING)?;
         for &(a, b) in &pairs {
             for (from, to) in [(a, b), (b, a)] {
                 starts[list(from, to)] -= 1;

@@ -13,12 +13,7 @@ pub struct Numbering {
 
 impl Numbering {
     pub fn new(graph: &Graph) -> Result<Self> {
-        Ok(Self { places: memory::filled(0, graph.nodes() + 1)? })
-    }
-
-    /// Room for every node and one more, to be used for anything between lists.
-    pub fn spare_room(&mut self) -> &mut [u32] {
-        &mut self.places
+        Ok(Self { places: memory::filled(0, graph.nodes())? })
     }
 
     /// Adds `node` to `list`, and says whether it was new.

@@ -26,7 +26,7 @@ impl<'a> Trip<'a> {
 }
 
 pub struct Scratch {
-    meet: Meet,
+    pub meet: Meet,
     from_begin: Wave,
     pub from_end: Wave,
     pub numbering: Numbering,
@@ -44,12 +44,7 @@ impl Scratch {
 
     /// About how much memory one takes.
     pub fn bytes(graph: &Graph) -> usize {
-        graph.nodes().saturating_mul(21).saturating_add(size_of::<Self>())
-    }
-
-    /// The number of words in a shortest ladder from any of `firsts` to `end`, or 0.
-    pub fn length(&mut self, graph: &Graph, firsts: &[Id], end: Id) -> usize {
-        self.meet.length(graph, firsts, end, self.numbering.spare_room())
+        graph.nodes().saturating_mul(25).saturating_add(size_of::<Self>())
     }
 
     /// All the shortest ladders of a trip.

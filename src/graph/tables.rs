@@ -18,7 +18,7 @@ use crate::word::Id;
 use crate::{memory, sort};
 
 /// Each level of a flood glances at every node, which in a deeper component would outweigh the
-/// search itself. Not tuned: Knuth's words have 30.
+/// search itself. Real words have a few dozen levels.
 const MOST_LEVELS: u32 = 4096;
 const MOST_BITS: usize = (2 * MOST_LEVELS).ilog2() as usize;
 

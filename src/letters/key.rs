@@ -7,6 +7,7 @@
 use std::iter;
 
 use crate::error::Result;
+use crate::hash::mix;
 use crate::{memory, word};
 
 const JOIN: u8 = 0xFF;
@@ -96,4 +97,13 @@ pub fn code_point(letter: &[u8]) -> Option<u32> {
     let high_bits = u32::from(first) & 0x7F >> first.leading_ones();
     (letter.len() == first.leading_ones() as usize)
         .then(|| rest.iter().fold(high_bits, |code, &byte| code << 6 | u32::from(byte & 0x3F)))
+}
+
+/// A hash of the letters that never changes, since every seed's puzzle is ranked by it.
+pub fn fingerprint(key: &[u8]) -> u64 {
+    if word::is_ascii_within_limit(key) {
+        key.iter().fold(0, |state, &byte| mix(state ^ u64::from(byte)))
+    } else {
+        scalars(key).fold(0, |state, scalar| mix(state ^ u64::from(scalar)))
+    }
 }

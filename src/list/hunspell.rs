@@ -1,7 +1,7 @@
 //! Hunspell's `.dic` files: a count, and then stems with flags and notes.
 
-use super::lines::{Layout, Line};
-use super::{fields, text};
+use super::text::{self, Line};
+use super::{Layout, fields};
 use crate::error::{Result, out_of_memory};
 
 /// Whether lines that start with `first` and go on with `others` are one.

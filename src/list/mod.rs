@@ -6,6 +6,7 @@ mod given;
 mod hunspell;
 mod json;
 mod json_syntax;
+mod layout;
 mod lines;
 mod read;
 mod strays;
@@ -14,6 +15,6 @@ mod text;
 mod words;
 
 pub use given::{Given, for_each_word};
-pub use lines::Layout;
+pub use layout::Layout;
 pub use read::{ReadOptions, load_words, parse_words};
 pub use words::{Words, WordsIter};

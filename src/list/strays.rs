@@ -5,7 +5,7 @@
 
 use super::collector::Collector;
 use super::fields;
-use super::lines::Line;
+use super::text::Line;
 use crate::error::{Error, Result};
 use crate::failure::{Excerpt, Failure, message};
 

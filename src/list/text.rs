@@ -5,6 +5,9 @@ use encoding_rs::Encoding;
 use crate::error::{Error, Result, out_of_memory};
 use crate::failure::{Failure, message};
 
+/// A line's number and text.
+pub type Line<'a> = (usize, &'a str);
+
 /// How much of a file is looked at to choose a cure.
 const SAMPLE_BYTES: usize = 1024;
 

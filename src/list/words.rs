@@ -67,6 +67,7 @@ impl Words {
     }
 
     /// All the words, each followed by a NUL, without a copy.
+    #[doc(hidden)]
     pub fn into_joined(self) -> String {
         self.text
     }
@@ -114,6 +115,12 @@ impl<'a> Iterator for WordsIter<'a> {
 
     fn size_hint(&self) -> (usize, Option<usize>) {
         self.indexes.size_hint()
+    }
+}
+
+impl DoubleEndedIterator for WordsIter<'_> {
+    fn next_back(&mut self) -> Option<Self::Item> {
+        self.indexes.next_back().map(|index| &self.words[index])
     }
 }
 

@@ -3,7 +3,7 @@
 use super::candidates::Candidates;
 use crate::dict::{Rows, Thirds};
 use crate::error::Result;
-use crate::graph::{Graph, Scratch};
+use crate::graph::{Graph, Meet};
 use crate::hash::{Hasher, IdTable};
 use crate::letters::Alphabet;
 use crate::word::{Entry, Id};
@@ -14,7 +14,7 @@ pub fn ladder_length(words: Candidates<impl Entry>, hasher: Hasher) -> Result<us
     let links = Thirds::replacements(&rows, hasher)?;
     drop(rows);
     let graph = Graph::new(links)?;
-    Ok(Scratch::new(&graph)?.length(&graph, &[begin], end))
+    Ok(Meet::new(&graph)?.length(&graph, &[begin], end))
 }
 
 /// With the rows of the two ends.

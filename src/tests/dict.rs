@@ -5,7 +5,7 @@ use super::fixtures::{self, all_moves, listed, plain, unsearchable, with_common}
 use super::random::Random;
 use super::{shapes, split};
 use crate::Dictionary;
-use crate::graph::{Graph, Links, ScratchPool};
+use crate::graph::{Edges, Graph, ScratchPool};
 use crate::oracle::dict::Model;
 
 fn spellings(dict: &Dictionary) -> Vec<&str> {
@@ -148,7 +148,7 @@ fn the_pool_shrinks_after_a_burst() {
         }
     }
     for (words, queries, kept) in [(1000, 12, 12), (1000, 70, 64), (1_000_000, 12, 2)] {
-        let graph = Graph::new(Links::new(words)).unwrap();
+        let graph = Graph::new(Edges::new(words)).unwrap();
         let pool = ScratchPool::new(&graph).unwrap();
         nest(&pool, &graph, queries);
         assert_eq!(pool.spares(), kept);

@@ -2,7 +2,7 @@
 
 use super::random::Sample;
 use super::shapes;
-use crate::graph::{Graph, Links};
+use crate::graph::{Edges, Graph};
 use crate::hash::Hasher;
 use crate::oracle::dict::Model;
 use crate::oracle::letters::Setup;
@@ -23,7 +23,7 @@ pub fn with_common(words: &[&str], common: &[&str]) -> Dictionary {
 
 /// A dictionary that has lost its graph, so that any search panics.
 pub fn unsearchable(mut dict: Dictionary) -> Dictionary {
-    dict.swap_graph(&mut Graph::new(Links::new(0)).unwrap());
+    dict.swap_graph(&mut Graph::new(Edges::new(0)).unwrap());
     dict
 }
 
