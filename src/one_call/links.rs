@@ -16,6 +16,8 @@ pub const GROUPS: usize = 3;
 const OUTSIDE_GROUP: [u64; GROUPS] =
     [!0xFF00_00FF_0000_00FF, !0x0000_FF00_FF00_FF00, !0x00FF_0000_00FF_0000];
 
+const BATCH: usize = 8;
+
 /// A word's number in a chain. It has room for a slot's number too.
 pub trait Link: Copy + PartialEq + Into<Id> {
     const END: Self;
@@ -91,20 +93,21 @@ fn slot(signature: Signature, group: usize, slots: usize) -> usize {
     (product >> 25) as usize & (slots - 1)
 }
 
-/// Turns one group's slots, in `next`, into its links.
+/// Turns one group's slots, in `next`, into its links: each word goes to the front of its chain.
 #[inline(never)]
 fn link<L: Link>(heads: &mut [L], next: &mut [L]) {
-    let mut link = |word: usize, next: &mut L| {
-        *next = std::mem::replace(&mut heads[(*next).into() as usize], L::to(word));
-    };
-    // In a sorted list a word often shares a head with the one before, and would wait for its store.
-    let half = next.len() / 2;
-    let (early, late) = next.split_at_mut(half);
-    for (word, (early, late)) in early.iter_mut().zip(&mut *late).enumerate() {
-        link(word, early);
-        link(half + word, late);
+    let mut push =
+        |word: usize, slot: L| std::mem::replace(&mut heads[slot.into() as usize], L::to(word));
+    // Some processors start no load until they know where each earlier store goes. Reading several
+    // slots before the first is used makes them wait once for all.
+    let (batches, rest) = next.as_chunks_mut::<BATCH>();
+    for (batch, first) in batches.iter_mut().zip((0..).step_by(BATCH)) {
+        let slots = *batch;
+        for (at, slot) in slots.into_iter().enumerate() {
+            batch[at] = push(first + at, slot);
+        }
     }
-    if let Some(odd_one) = late.get_mut(half) {
-        link(2 * half, odd_one);
+    for (next, word) in rest.iter_mut().zip(batches.len() * BATCH..) {
+        *next = push(word, *next);
     }
 }

@@ -12,6 +12,7 @@ mod letter_sets;
 pub mod links;
 pub mod planes;
 mod reader;
+pub mod scan;
 
 use crate::error::{Error, Result};
 use crate::hash::Hasher;

@@ -1,12 +1,24 @@
-//! Validates the caller's words a block at a time, and takes the signatures of those with the right
-//! number of letters.
+//! Validates the caller's words, and takes the signatures of those with the right number of letters.
+//!
+//! Asked about `cold`, it passes over `cat` and `flour`, and turns `cord` into its [`Signature`]:
+//! the four bytes `c o r d` as one number. Russian `волк` becomes four bytes too, one for each
+//! letter. As long as no two letters have met in one byte, as `é` (U+00E9) and `ũ` (U+0169) would,
+//! the signatures are *exact*: a search can compare them and never look at the text.
+//!
+//! Optimisations:
+//!
+//! 1. ASCII needs no decoding and is always in NFC, so its bytes are its signature.
+//! 2. While all the words of a block are the size of `begin`, the next block is read by a loop made
+//!    for that size, which does not measure them. That is twice as fast in ASCII, and more where
+//!    each letter has two bytes, as in Cyrillic.
+//! 3. Other text is normalised only if [`scan`] finds it doubtful.
 
+use super::scan::{decode, scan};
 use crate::error::Result;
-use crate::limits::MAX_WORD_BYTES;
 use crate::signature::{LANES, NOT_ASCII, Signature};
 use crate::word::{self, Entry};
 
-const NO_OWNER: u32 = u32::MAX;
+const UNSEEN: u32 = u32::MAX;
 
 /// Room for what is read from `SIZE` entries.
 pub struct Block<const SIZE: usize> {
@@ -19,9 +31,8 @@ impl<const SIZE: usize> Block<SIZE> {
     pub const EMPTY: Self = Self { signatures: [Signature(0); SIZE], places: [0; SIZE] };
 }
 
-/// A letter's UTF-8, so that a match with the bytes of a word both validates and identifies them.
-/// Nothing matches the claim of a letter that NFC might change in other company.
-fn claim(letter: char) -> u32 {
+/// A letter's UTF-8 as a number. If NFC could change it, a bit is set that no two bytes can match.
+fn spelling(letter: char) -> u32 {
     let mut bytes = [0; 4];
     letter.encode_utf8(&mut bytes);
     u32::from_le_bytes(bytes) | u32::from(!word::is_inert(letter)) << 31
@@ -31,43 +42,47 @@ pub struct Reader {
     letters: usize,
     /// Of `begin`.
     bytes: usize,
-    /// Whether the next block's words may well all be the size of `begin`, letter for letter.
+    /// Whether the next block's words may well all be the size of `begin`.
     expects_uniform: bool,
     is_exact: bool,
-    /// By lane value, less its top bit: the [`claim`] of the latest letter outside ASCII to have
-    /// it.
-    owners: [u32; 128],
+    /// By byte of a signature, less its top bit: the [`spelling`] of the latest letter outside
+    /// ASCII that it stood for.
+    known: [u32; 128],
 }
 
 impl Reader {
     pub fn new(begin: &str) -> Self {
         let letters = begin.chars().count();
         let (bytes, is_exact) = (begin.len(), letters <= LANES);
-        Self { letters, bytes, expects_uniform: true, is_exact, owners: [NO_OWNER; 128] }
+        Self { letters, bytes, expects_uniform: true, is_exact, known: [UNSEEN; 128] }
     }
 
     pub fn letters(&self) -> usize {
         self.letters
     }
 
-    /// Whether every signature so far holds its word whole: one lane a letter, and one value for
-    /// it.
+    /// Whether the signatures so far are exact.
     pub fn is_exact(&self) -> bool {
         self.is_exact
     }
 
     /// Of a word in NFC. `None` if it has the wrong number of letters.
     pub fn signature(&mut self, word: &str) -> Option<Signature> {
-        let (mut signature, mut count) = (Signature::default(), 0);
-        for letter in word.chars() {
-            if !letter.is_ascii() {
-                let claim = claim(letter);
-                let owner = std::mem::replace(&mut self.owners[letter as usize % 128], claim);
-                self.is_exact &= owner == NO_OWNER || owner == claim;
-            }
-            (signature, count) = (signature.with(count, letter.into()), count + 1);
+        if word.chars().count() != self.letters {
+            return None;
         }
-        (count == self.letters).then_some(signature)
+        Some(Signature::of(word.chars().map(|letter| self.note(letter))))
+    }
+
+    /// Notes which letter its byte of a signature stands for.
+    #[inline]
+    fn note(&mut self, letter: char) -> u32 {
+        if self.is_exact && !letter.is_ascii() {
+            let earlier =
+                std::mem::replace(&mut self.known[letter as usize % 128], spelling(letter));
+            self.is_exact = earlier == UNSEEN || earlier == spelling(letter);
+        }
+        letter.into()
     }
 
     /// Reads up to `SIZE` entries, the first of which is at place `first` in the list. Returns
@@ -90,22 +105,21 @@ impl Reader {
             {
                 signature
             } else if !word::is_ascii_within_limit(bytes)
-                && let Some(signature) = self.read_wide(bytes)?
+                && let Some(signature) = self.read_outside_ascii(bytes)?
             {
                 signature
             } else {
                 continue;
             };
-            (block.signatures[found % SIZE], block.places[found % SIZE]) = (signature, place);
+            (block.signatures[found], block.places[found]) = (signature, place);
             (found, uniform) = (found + 1, uniform + usize::from(bytes.len() == self.bytes));
         }
         self.expects_uniform = uniform == entries.len();
         Ok(found)
     }
 
-    /// False unless all the entries have the right length, and letters that are all ASCII or all
-    /// known pairs of bytes. With the length a constant, that takes half the time of measuring.
-    /// The constant counts the NUL.
+    /// False unless all the entries have the right length, and are all ASCII or all known letters
+    /// of two bytes. Each constant counts the NUL.
     #[inline(never)]
     fn read_uniform(&self, entries: &[impl Entry], into: &mut [Signature]) -> bool {
         match (self.letters, self.bytes) {
@@ -125,14 +139,15 @@ impl Reader {
         }
     }
 
+    /// Two bytes that spell a known letter are valid and in NFC, so one comparison checks it all.
     fn read_pairs<const N: usize>(&self, entries: &[impl Entry], into: &mut [Signature]) -> bool {
         let mut misfits = 0;
         for (entry, signature) in entries.iter().zip(into) {
             let Some(bytes) = entry.leading::<N>() else { return false };
-            let lanes = bytes.as_chunks().0.iter().rfold(0, |lanes, &pair| {
-                let (lane, misfit) = self.lane_of(pair);
-                misfits |= misfit;
-                lanes << 8 | u64::from(lane)
+            let lanes = bytes.as_chunks().0.iter().rfold(0, |lanes, &pair: &[u8; 2]| {
+                let low_bits = (pair[0] << 6 ^ pair[1]) & 0x7F;
+                misfits |= self.known[usize::from(low_bits)] ^ u32::from(u16::from_le_bytes(pair));
+                lanes << 8 | u64::from(low_bits)
             });
             *signature = Signature(lanes | NOT_ASCII & Signature::lanes(0..N / 2));
             misfits |= u32::from(bytes[N - 1]);
@@ -140,36 +155,22 @@ impl Reader {
         misfits == 0
     }
 
-    /// The lane value of two bytes, less its top bit, and zero if they are the inert letter that
-    /// owns it.
     #[inline(always)]
-    fn lane_of(&self, pair: [u8; 2]) -> (u8, u32) {
-        let lane = (pair[0] << 6 ^ pair[1]) & 0x7F;
-        (lane, self.owners[usize::from(lane)] ^ u32::from(u16::from_le_bytes(pair)))
+    fn read_outside_ascii(&mut self, bytes: &[u8]) -> Result<Option<Signature>> {
+        match scan(bytes) {
+            Some(word) if word.letters != self.letters => Ok(None),
+            Some(word) if word.is_nfc => Ok(Some(self.read_scanned(bytes))),
+            _ => self.read_slowly(bytes),
+        }
     }
 
-    /// Any word. One pass will do if its letters are ASCII, or have two bytes, are inert, and have
-    /// been seen before.
     #[inline(never)]
-    fn read_wide(&mut self, bytes: &[u8]) -> Result<Option<Signature>> {
-        let (mut lanes, mut count, mut rest) = (0u64, 0, bytes);
-        loop {
-            let lane;
-            (lane, rest) = match *rest {
-                [byte @ ..0x80, ref rest @ ..] => (byte, rest),
-                [first, second, ref rest @ ..] => match self.lane_of([first, second]) {
-                    (lane, 0) => (lane | 0x80, rest),
-                    _ => break,
-                },
-                _ => break,
-            };
-            (lanes, count) = ((lanes ^ u64::from(lane)).rotate_right(8), count + 1);
-        }
-        if rest.is_empty() && bytes.len() <= MAX_WORD_BYTES {
-            let signature = Signature(lanes.rotate_left(8 * count));
-            return Ok((count as usize == self.letters).then_some(signature));
-        }
-        self.read_slowly(bytes)
+    fn read_scanned(&mut self, mut bytes: &[u8]) -> Signature {
+        Signature::of(std::iter::from_fn(|| {
+            let scalar;
+            (scalar, bytes) = decode(bytes)?;
+            Some(self.note(char::from_u32(scalar.into())?))
+        }))
     }
 
     #[inline(never)]
