@@ -2,10 +2,10 @@
 
 #include <sys/resource.h>
 
-#include <future>
-
 #include "calls.hpp"
 #include "options.hpp"
+#include "scripts.hpp"
+#include "server.hpp"
 
 static const char WAMERICAN[] = "/usr/share/dict/american-english",
                   WPOLISH[] = "/usr/share/dict/polish";
@@ -39,12 +39,6 @@ static Solver building_and_asking(uint32_t flags) {
     return [=](auto begin, auto end, Array &array) {
         return length_of(wl_dict_ladder, build(array, flags).get(), begin, end);
     };
-}
-
-static Job one_calls(const Pairs &pairs, Array &array) {
-    return asking(pairs, [&array](auto begin, auto end) {
-        return wl_ladder_length(begin, end, array.data(), array.size());
-    });
 }
 
 static void one_call_rows(const std::string &kind, const List &words, const Pairs &pairs) {
@@ -100,22 +94,14 @@ static void dictionary(const List &words) {
     const Pairs pairs = connected_pairs(words, 20000);
     const Job lengths = asking(
         pairs, [&](auto begin, auto end) { return wl_dict_ladder_length(dict.get(), begin, end); });
-    const Job on_two_threads = [&] {
-        auto other = std::async(std::launch::async, lengths);
-        const long answer = lengths();
-        return answer + other.get();
-    };
     results = race(
         {asking(pairs, [&](auto begin, auto end) { return graph.length(begin, end); }), lengths,
          asking(pairs, [&](auto begin,
-                           auto end) { return length_of(wl_dict_ladder, dict.get(), begin, end); }),
-         on_two_threads},
+                           auto end) { return length_of(wl_dict_ladder, dict.get(), begin, end); })},
         pairs.size());
-    expect(results[2].answer, results[0].answer), expect(results[3].answer, 2 * results[0].answer);
+    expect(results[2].answer, results[0].answer);
     speedup("a length", results[1], results[0], "tuned C++");
     cost("the ladder itself", results[2], results[0], "lengths in tuned C++");
-    row("a length on each of two threads", results[3], 2 * results[1].micros / results[3].micros,
-        "times one thread's throughput");
 
     Pairs apart;
     for (const auto &word : words)
@@ -243,9 +229,11 @@ int main(int argc, char **argv) {
     if (five.empty()) return std::puts("usage: bench WORDS"), 2;
     if (is_installed(WPOLISH)) polish();
     one_call(argv[1]);
+    scripts();
     dictionary(five);
     games(five);
     tables(five);
     conditions(five);
+    server(read_list(argv[1], 4));
     if (is_installed(WAMERICAN)) impossible_puzzle(read_list(WAMERICAN));
 }

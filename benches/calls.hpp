@@ -43,3 +43,9 @@ inline bool is_installed(const char *path) {
 inline std::string described(const List &words, const std::string &kind) {
     return std::to_string(words.size()) + " " + kind;
 }
+
+inline Job one_calls(const Pairs &pairs, Array &array) {
+    return asking(pairs, [&array](auto begin, auto end) {
+        return wl_ladder_length(begin, end, array.data(), array.size());
+    });
+}
