@@ -1,4 +1,7 @@
-//! Breadth-first search from both ends of a ladder.
+//! Breadth-first search from both ends of a ladder. [`crate::ladder_length`] shows the plain kind.
+//!
+//! From `cold` to `warm`, one end grows to `cord`, `bold`, ... and the other to `ward`, `worm`, ...
+//! until they touch. Levels widen quickly, so two shallow searches cost far less than one deep one.
 //!
 //! Each end has reached every word within some number of moves, and no word has been reached by
 //! both. A ladder therefore needs more moves than the two depths add up to. When one end grows by

@@ -1,9 +1,17 @@
 //! Finds, among words of one length, those that are one replacement apart.
 //!
-//! Two such words differ within one third of their letters and agree on the rest. So every word is
-//! filed three times, under the hash of what lies outside each third, and shares one of those slots
-//! with each of its neighbours. The words of a crowded slot are filed again, by the thirds of the
-//! third that is still open. Real words need a level or two, and no list needs more than seven.
+//! Two such words differ within one third of their letters and agree on the rest. So each word is
+//! filed three times, with one third blanked out: `planet` under `__anet`, `pl__et` and `plan__`.
+//! Its neighbour `planes` is under `plan__` too. Only words in the same *slot* are compared, and a
+//! hash of what is left of the word chooses the slot.
+//!
+//! Optimisations:
+//!
+//! 1. The words of a crowded slot are filed again, by the thirds of the blank: `plan__` splits into
+//!    `plan_t` and `plane_`. Real words need a level or two, and no list needs more than seven, so
+//!    no list takes quadratic time.
+//! 2. All the slots lie in one array, filled by a counting sort, so none is allocated by itself.
+//! 3. Words that fit their signatures whole are hashed as one number.
 
 use std::ops::Range;
 

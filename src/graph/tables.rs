@@ -1,9 +1,17 @@
 //! The distances within components, worked out ahead of time.
 //!
-//! A component's words are numbered, and flooded from a *block* of 256 at a time. A *cell* holds
-//! the distances from one block to one word, in the room of one mask for each bit of the distance.
-//! Distance is symmetric, so a block has cells only for its own and later words. Every cell answers
-//! as many questions as any other, and so a table that is cut short is as useful as its size.
+//! It is a mileage chart. Each word of a component has a number, and the chart has the distance for
+//! each pair: if `cold` is word 300 and `warm` is word 900, row 300 and column 900 hold 4 moves.
+//!
+//! Optimisations:
+//!
+//! 1. Rows are worked out a *block* of 256 at a time, by one [`Flood`]. A *cell* holds the distances
+//!    from a block's words to one word, so that 4 is in the cell of the second block and word 900.
+//! 2. A distance takes only as many bits as the component's greatest needs. A cell has a mask of
+//!    256 bits for each of them, which is the form in which a flood finds them.
+//! 3. The way back is as long as the way there, so a block has cells only for its own and later
+//!    words. That halves the chart.
+//! 4. Every cell answers as many questions as any other, so a chart can stop wherever room runs out.
 
 use std::cmp::{Reverse, max_by_key};
 

@@ -8,8 +8,6 @@ use crate::memory;
 use crate::signature::Signature;
 use crate::word::{Entry, Id};
 
-/// How many signatures are ruled out at a time, in looking for `end`.
-const SKIP: usize = 64;
 /// How many entries are read at a time.
 const BLOCK: usize = 256;
 /// Room for this many words, which is just under 100 KB, is taken at once. Any more is earned by
@@ -24,7 +22,7 @@ pub struct Candidates<'a, E> {
     pub is_exact: bool,
     pub begin: Id,
     pub end: Id,
-    /// This many words are the first entries of `list`.
+    /// How many entries at the start of `list` are all candidates. Their places need not be noted.
     unbroken: usize,
     /// Each later word's place in `list`. `begin` comes last and has none.
     places: Vec<u32>,
@@ -77,14 +75,9 @@ impl<'a, E: Entry> Candidates<'a, E> {
             begin_text,
         };
 
-        for (block, first) in words.signatures[..listed].chunks(SKIP).zip((0..).step_by(SKIP)) {
-            if !may_hold(block, last) {
-                continue;
-            }
-            for (&signature, id) in block.iter().zip(first..) {
-                if signature == last && words.text(id)? == end {
-                    return Ok(Some(Self { end: id, ..words }));
-                }
+        for (&signature, id) in words.signatures[..listed].iter().zip(0..) {
+            if signature == last && words.text(id)? == end {
+                return Ok(Some(Self { end: id, ..words }));
             }
         }
         Ok(None)
@@ -101,9 +94,4 @@ impl<'a, E: Entry> Candidates<'a, E> {
             Some(None) => Ok(Cow::Borrowed(self.begin_text)),
         }
     }
-}
-
-/// With no early exit and no comparison of 64 bits, so that any vector unit can do it.
-fn may_hold(block: &[Signature], wanted: Signature) -> bool {
-    block.iter().fold(0, |any, word| any | -i32::from(word.0 as u32 == wanted.0 as u32)) != 0
 }

@@ -1,9 +1,26 @@
 //! Finds a word's neighbours among many words at once, with sets of words as bits.
 //!
-//! The signatures are transposed into *planes*, one for each of their bits, with one bit for each
-//! word. The words with some letter at some position are then an AND of that position's planes or
-//! their complements. A word's neighbours are those in all of its letters' sets but one, which a
-//! few logical operations find for a chunk of words at a time.
+//! Keep, for each position and letter, the set of words that have that letter there. A neighbour of
+//! `cold` is in three of its four sets. With one bit a word:
+//!
+//! ```text
+//!                  cold cord card bold
+//! c first            1    1    1    0
+//! o second           1    1    0    1
+//! l third            1    0    0    1
+//! d fourth           1    1    1    1
+//! in three or more   1    1    0    1
+//! ```
+//!
+//! A few ANDs and ORs work out that last row for as many words as a vector has bits.
+//!
+//! Optimisations:
+//!
+//! 1. A set is made only when first needed, since a search meets few of the letters.
+//! 2. It is made without a look at the words. The signatures are first turned into *planes*: for
+//!    each of a signature's 64 bits, the set of words in which it is 1. A letter's set is then the
+//!    AND of eight planes or their complements.
+//! 3. Sets come in [`Chunk`]s of 1,024 words, which the compiler turns into vectors.
 
 use std::array;
 use std::ops::{BitAnd, BitOr};
@@ -16,8 +33,6 @@ use crate::signature::Signature;
 
 /// Keeps the sets of letters within 32 bytes a word.
 const MOST_SETS: u8 = u8::MAX;
-/// The letters a to z differ in only this many bits.
-const LETTER_BITS: usize = 5;
 
 /// For each of `N` positions and each letter, the words that have it there. Each set is made when
 /// first needed.
@@ -29,8 +44,6 @@ pub struct LetterSets<const N: usize> {
     /// By position and lane value: its set's number, from 1, or 0.
     numbers: [[u8; 256]; N],
     made: u8,
-    /// Whether the low [`LETTER_BITS`] of a lane tell its letters apart.
-    has_one_case: bool,
 }
 
 impl<const N: usize> LetterSets<N> {
@@ -45,9 +58,8 @@ impl<const N: usize> LetterSets<N> {
             planes.push([[Chunk::NONE; 8]; N]);
             transpose(|row| rows.get(64 * chunk + row).unwrap_or(&last_row), &mut planes[chunk]);
         }
-        let has_one_case = has_one_case(&planes, words[0]);
         let sets = memory::with_capacity(chunks * usize::from(MOST_SETS).min(32 * N))?;
-        Ok(Self { chunks, planes, sets, numbers: [[0; 256]; N], made: 0, has_one_case })
+        Ok(Self { chunks, planes, sets, numbers: [[0; 256]; N], made: 0 })
     }
 
     /// Adds the words that differ from `word` in at most one lane.
@@ -82,17 +94,14 @@ impl<const N: usize> LetterSets<N> {
             let rest = usize::from(MOST_SETS) * self.chunks - self.sets.len();
             self.sets.try_reserve_exact(rest).map_err(out_of_memory)?;
         }
-        if self.has_one_case {
-            self.push::<LETTER_BITS>(position, lane);
-        } else {
-            self.push::<8>(position, lane);
-        }
+        self.push(position, lane);
         Ok(self.made)
     }
 
     #[inline(always)]
-    fn push<const BITS: usize>(&mut self, position: usize, lane: usize) {
-        let flips: [u64; BITS] = array::from_fn(|bit| (lane as u64 >> bit & 1).wrapping_sub(1));
+    fn push(&mut self, position: usize, lane: usize) {
+        // A plane is taken as it is where the letter's bit is 1, and flipped where it is 0.
+        let flips: [u64; 8] = array::from_fn(|bit| (lane as u64 >> bit & 1).wrapping_sub(1));
         for planes in &self.planes {
             one_chunk_at_a_time();
             let planes = || planes[position].iter().zip(flips);
@@ -105,26 +114,8 @@ impl<const N: usize> LetterSets<N> {
     }
 }
 
-/// Whether all words agree with `first` above the low [`LETTER_BITS`] of each lane.
-#[inline(always)]
-fn has_one_case<const N: usize>(planes: &[[[Chunk; 8]; N]], first: Signature) -> bool {
-    let mut differences = Chunk::NONE;
-    for (position, lane) in first.0.to_le_bytes().into_iter().enumerate().take(N) {
-        for bit in LETTER_BITS..8 {
-            let expected = u64::from(lane >> bit & 1).wrapping_neg();
-            for planes in planes {
-                one_chunk_at_a_time();
-                let plane = &planes[position][bit];
-                differences =
-                    Chunk::of(|column| differences.0[column] | plane.0[column] ^ expected);
-            }
-        }
-    }
-    differences.union_of_columns() == 0
-}
-
-/// Each column of a chunk's words is a square of 64 bits a side. It is transposed as bytes, and then
-/// within each byte.
+/// Turns signatures into planes. 64 signatures are a square of 64 bits a side, whose rows are words;
+/// flipped over its diagonal, its rows are planes. That is done for whole bytes, then within each.
 #[inline(always)]
 fn transpose<'a, const N: usize>(
     row: impl Fn(usize) -> &'a [Signature; COLUMNS],

@@ -1,21 +1,30 @@
-//! The index that `chains` searches.
+//! The index that `chains` searches: for each word, three short lists that hold all its neighbours.
 //!
-//! The lanes of a signature are dealt into three groups. For each group, words are chained by what
-//! lies outside it. A move changes one group, so a word's neighbours are all in its three chains.
+//! A word's positions are dealt into three groups, and a move changes a letter in just one. So the
+//! word is filed three times, each time with one group blanked out. `stone` is filed under `_tone`,
+//! `s_o_e` and `st_n_`, where it meets `atone`, `store` and `sting`. Words filed together form a
+//! *chain*, each linked to the next. A chain also holds words that are no neighbours, as `sting` is
+//! not, so the search checks each.
+//!
+//! Optimisations:
+//!
+//! 1. A chain is found by a hash of what is left of the signature, its *slot*. No key is stored.
+//! 2. All the slots are worked out in one loop, which the compiler turns into vectors.
+//! 3. A link has 16 bits where that is enough, so that more of them stay in the cache.
 
 use crate::error::Result;
 use crate::memory;
 use crate::signature::Signature;
 use crate::word::Id;
 
-/// Linking costs as much for each group. A word of seven letters, in English or French, shares its
-/// chains with about 30 words if there are two groups, 12 if three, and 10 if four.
+/// More groups make shorter chains, but each costs a pass over the words. A fourth gains little.
 pub const GROUPS: usize = 3;
-/// For each group, the lanes outside it. Of all the ways to deal seven lanes, this one gives the
-/// shortest chains in both languages.
+/// For each group, the bytes of a signature that lie outside it. A group's positions are kept apart,
+/// since many words share a beginning or an ending, and would make one long chain.
 const OUTSIDE_GROUP: [u64; GROUPS] =
     [!0xFF00_00FF_0000_00FF, !0x0000_FF00_FF00_FF00, !0x00FF_0000_00FF_0000];
 
+/// How many words [`link`] takes at a time.
 const BATCH: usize = 8;
 
 /// A word's number in a chain. It has room for a slot's number too.
@@ -85,7 +94,8 @@ pub fn find_slots_at_any_width<L: Link>(signatures: &[Signature], slots: usize, 
     }
 }
 
-/// `slots` is a power of two. Every vector unit can multiply two halves, but few can whole numbers.
+/// `slots` is a power of two. The hash multiplies the key's upper 32 bits by its lower 32, since
+/// few vector units can multiply 64-bit numbers. The constant keeps either from being 0.
 #[inline(always)]
 fn slot(signature: Signature, group: usize, slots: usize) -> usize {
     let key = signature.0 & OUTSIDE_GROUP[group] ^ 0x9E37_79B9_85EB_CA6B;

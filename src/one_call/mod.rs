@@ -1,7 +1,6 @@
-//! One question about one list, with an index that is thrown away afterwards.
+//! The *one call*, [`ladder_length`]: one question about one list, with nothing kept afterwards.
 //!
-//! Reading the list is most of the work, so each list gets the cheapest search that suits it. The
-//! cheap ones work to a budget, and leave a list that exhausts it to the dictionary's index.
+//! Reading the list is most of the work, so each list gets the cheapest search that suits it.
 
 pub mod candidates;
 pub mod chains;
@@ -42,10 +41,49 @@ impl From<Error> for Stop {
 /// [`Error::Encoding`] for a word that is not UTF-8, [`Error::Limit`] for one over 1,024 bytes or
 /// for more than 100 million words, and [`Error::Memory`].
 ///
+/// # How it works
+///
+/// It is a breadth-first search: try every word one move from `begin`, then every word two moves
+/// away, and so on until `end` turns up. This plain one gives the same answers.
+///
 /// ```
-/// let words = ["hot", "dot", "dog", "lot", "log", "cog"];
+/// fn plain_search(begin: &str, end: &str, words: &[&str]) -> usize {
+///     let is_move = |a: &str, b: &str| {
+///         a.chars().count() == b.chars().count()
+///             && a.chars().zip(b.chars()).filter(|(a, b)| a != b).count() == 1
+///     };
+///     let (mut level, mut unseen, mut length) = (vec![begin], words.to_vec(), 1);
+///     while !level.is_empty() && words.contains(&end) {
+///         if level.contains(&end) {
+///             return length;
+///         }
+///         // The next level is every word not yet seen that is one move from this one.
+///         (level, unseen) =
+///             unseen.iter().partition(|word| level.iter().any(|from| is_move(from, word)));
+///         length += 1;
+///     }
+///     0
+/// }
+///
+/// let words = ["hot", "dot", "dog", "lot", "log", "cog", "hit", "axe"];
 /// assert_eq!(wordladder::ladder_length("hit", "cog", &words), Ok(5));
+/// for (begin, end) in words.iter().flat_map(|a| words.map(|b| (a, b))) {
+///     let length = wordladder::ladder_length(begin, end, &words);
+///     assert_eq!(length, Ok(plain_search(begin, end, &words)));
+/// }
 /// ```
+///
+/// The plain search spends its time comparing words. This function runs the same search with one of
+/// four engines for finding a word's neighbours. All but the first search from both ends, which
+/// visits far fewer words (`search.rs`). A word is *short* if it has up to eight letters, and no
+/// two letters of the list share a byte of its signature (`reader.rs`).
+///
+/// | the list | engine | what it buys |
+/// |---|---|---|
+/// | up to 64 entries, short words | `few.rs` compares every pair | no setup and no allocation |
+/// | up to 16,000 short words of the right length | `planes.rs` keeps sets of words as bits | tests 1,024 words at a time |
+/// | any other | `chains.rs` files each word three times | looks at about a dozen words a visit, however long the list |
+/// | one on which those two run past a budget | `fallback.rs` builds a dictionary's graph | no list takes quadratic time |
 pub fn ladder_length(begin: &str, end: &str, words: &[impl Entry]) -> Result<usize, Error> {
     if begin.is_empty() || end.is_empty() || words.is_empty() {
         return Ok(0);

@@ -181,20 +181,12 @@ impl Reader {
 
 fn read_ascii<const N: usize>(entries: &[impl Entry], into: &mut [Signature]) -> bool {
     let (mut all_bits, mut ninth_bytes) = (0, 0);
-    let mut read = |entries: &[_], into: &mut [Signature]| {
-        for (entry, signature) in entries.iter().zip(into) {
-            let Some(bytes) = Entry::leading::<N>(entry) else { return false };
-            *signature = Signature(word::pack(&bytes[..N.min(LANES)]));
-            all_bits |= signature.0;
-            ninth_bytes |= bytes.get(LANES).unwrap_or(&0);
-        }
-        true
-    };
-    // The compiler does not unroll a loop with so many exits, and four at a time is a tenth faster.
-    let (fours, rest) = entries.as_chunks::<4>();
-    let (into, into_rest) = into.split_at_mut(4 * fours.len());
-    fours.iter().zip(into.as_chunks_mut::<4>().0).all(|(four, into)| read(four, into))
-        && read(rest, into_rest)
-        && all_bits & (NOT_ASCII | !Signature::lanes(0..N - 1)) == 0
-        && ninth_bytes == 0
+    for (entry, signature) in entries.iter().zip(into) {
+        let Some(bytes) = entry.leading::<N>() else { return false };
+        *signature = Signature(word::pack(&bytes[..N.min(LANES)]));
+        all_bits |= signature.0;
+        ninth_bytes |= bytes.get(LANES).unwrap_or(&0);
+    }
+    // Every letter was ASCII, and the byte after the last was the NUL.
+    all_bits & (NOT_ASCII | !Signature::lanes(0..N - 1)) == 0 && ninth_bytes == 0
 }
