@@ -77,7 +77,7 @@ write(
     f'dependencies.wordladder = {{ path = "{CHECKOUT}", default-features = false, '
     'features = ["english"] }\n',
 )
-for page in [CHECKOUT / "README.md", *sorted(CHECKOUT.glob("docs/*.md"))]:
+for page in [*sorted(CHECKOUT.glob("*.md")), *sorted(CHECKOUT.glob("docs/*.md"))]:
     blocks = re.findall(r"^```(\w*)\n(.*?)^```$", page.read_text(encoding="utf-8"), re.M | re.S)
     for (language, code), (next_language, text) in zip(
         blocks, [*blocks[1:], ("", "")], strict=False
