@@ -14,8 +14,8 @@ use crate::graph::{Edges, LARGEST_FLAT_GROUP};
 use crate::signature::Signature;
 use crate::word::Id;
 
-/// The most words in a set with more than one position open. Building Knuth's words took an
-/// eighth longer with 16, and a set of 32 is the most that fits the masks.
+/// The most words in a set with more than one position open. Bigger sets mean fewer splits, and
+/// 32 is the most that fits the masks.
 pub const LARGEST_SET: usize = 32;
 
 /// All pairs of places in a set, those among the first few places first. One loop over these

@@ -15,8 +15,7 @@ use crate::list::Words;
 use crate::memory;
 use crate::word::Id;
 
-/// How often to ask whether sweeps are paying their way. Not tuned: building and the whole search
-/// take about 25 sweeps' time on Knuth's words.
+/// How often to ask whether sweeps are paying their way. Real words seldom need this many in all.
 const SWEEPS_PER_REVIEW: usize = 32;
 
 impl Dictionary {
