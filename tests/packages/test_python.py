@@ -122,11 +122,11 @@ def test_threads_share_a_listing():
             time.sleep(0)
 
     def take(_):
-        return [tuple(ladder) for ladder in ladders if Litter()]
+        return [ladder for ladder in ladders if Litter()]
 
     with ThreadPoolExecutor(4) as pool:
         taken = sum(pool.map(take, range(4)), [])
-    assert len(taken) == len(set(taken)) == 40320
+    assert len(taken) == len(set(map(tuple, taken))) == 40320
 
 
 def python(code, *arguments, **options):

@@ -23,8 +23,7 @@ class MemoryTest < Minitest::Test
   end
 
   def test_dropped_tables_are_freed
-    words = ('0000'..'4999').to_a
-    assert_level { 100.times { Wordladder::Dictionary.new(words, table_bytes: 20_000_000) } }
+    assert_level { 40.times { Wordladder::Dictionary.english(table_bytes: 50_000_000) } }
   end
 
   # The warning is printed when the dictionary has just been made.
