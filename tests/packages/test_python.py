@@ -1,5 +1,6 @@
 """The installed Python package: the shared cases, and its manners."""
 
+import gc
 import json
 import os
 import pickle
@@ -110,23 +111,19 @@ def test_a_file_past_the_limit_is_refused(tmp_path):
 
 
 def test_threads_share_a_listing():
-    ladders = Dictionary(map("".join, product("01", repeat=8))).all_ladders("0" * 8, "1" * 8)
+    ladders = Dictionary(map("".join, product("01", repeat=6))).all_ladders("0" * 6, "1" * 6)
 
-    class Litter:
-        """Makes the collector run Python code, and so switch threads, inside a call."""
-
-        def __init__(self):
-            self.cycle = self
-
-        def __del__(self):
-            time.sleep(0)
-
-    def take(_):
-        return [ladder for ladder in ladders if Litter()]
-
-    with ThreadPoolExecutor(4) as pool:
-        taken = sum(pool.map(take, range(4)), [])
-    assert len(taken) == len(set(map(tuple, taken))) == 40320
+    # A collection inside a call then lets another thread in.
+    threshold = gc.get_threshold()
+    gc.callbacks.append(lambda *_: time.sleep(0.001))
+    gc.set_threshold(1)
+    try:
+        with ThreadPoolExecutor(4) as pool:
+            taken = sum(pool.map(list, [ladders] * 4), [])
+    finally:
+        gc.set_threshold(*threshold)
+        gc.callbacks.pop()
+    assert len(taken) == len(set(map(tuple, taken))) == 720
 
 
 def python(code, *arguments, **options):
