@@ -6,7 +6,6 @@ import com.sun.jna.Native;
 import com.sun.jna.Pointer;
 import com.sun.jna.Structure;
 import com.sun.jna.ptr.PointerByReference;
-import java.util.Map;
 import java.util.StringJoiner;
 
 public final class Puzzle {
@@ -41,9 +40,12 @@ public final class Puzzle {
         String wl_strerror(int code);
     }
 
-    // JNA's default encoding follows the system, and may not be UTF-8.
-    static final Wordladder C =
-        Native.load("wordladder", Wordladder.class, Map.of(Library.OPTION_STRING_ENCODING, "UTF-8"));
+    static {
+        // JNA's default follows the system, and its option for one library misses String arguments.
+        System.setProperty("jna.encoding", "UTF-8");
+    }
+
+    static final Wordladder C = Native.load("wordladder", Wordladder.class);
 
     static int checked(int result) {
         if (result < 0) throw new IllegalStateException(C.wl_strerror(result));
