@@ -8,9 +8,8 @@ import signal
 import subprocess
 import sys
 import threading
-import time
 import warnings
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import suppress
 from itertools import product
 from pathlib import Path
@@ -113,16 +112,23 @@ def test_a_file_past_the_limit_is_refused(tmp_path):
 def test_threads_share_a_listing():
     ladders = Dictionary(map("".join, product("01", repeat=6))).all_ladders("0" * 6, "1" * 6)
 
-    # A collection inside a call then lets another thread in.
-    threshold = gc.get_threshold()
-    gc.callbacks.append(lambda *_: time.sleep(0.001))
-    gc.set_threshold(1)
-    try:
-        with ThreadPoolExecutor(4) as pool:
-            taken = sum(pool.map(list, [ladders] * 4), [])
-    finally:
-        gc.set_threshold(*threshold)
-        gc.callbacks.pop()
+    # A collection inside a call runs Python code, which lets another thread in.
+    def take_on_another_thread(*_):
+        if threading.current_thread() is threading.main_thread():
+            others.append(pool.submit(next, ladders, None))
+            wait(others[-1:])
+
+    others, threshold = [], gc.get_threshold()
+    with ThreadPoolExecutor(1) as pool:
+        pool.submit(int).result()
+        gc.callbacks.append(take_on_another_thread)
+        gc.set_threshold(1)
+        try:
+            taken = list(ladders)
+        finally:
+            gc.set_threshold(*threshold)
+            gc.callbacks.pop()
+    taken += filter(None, [other.result() for other in others])
     assert len(taken) == len(set(map(tuple, taken))) == 720
 
 
