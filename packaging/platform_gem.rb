@@ -26,5 +26,5 @@ Dir.mktmpdir do |folder|
     Dir.chdir(folder) { Gem::Package.build(spec, false, false, gem) }
   end
 end
-# Scripts written for version 0.1 look for this name.
+# Old Bundlers, and scripts written for version 0.1, look for this name.
 FileUtils.cp(gem, gem.sub(/-gnu\.gem\z/, '.gem'))
