@@ -41,7 +41,12 @@ impl Meet {
         let Ok(length) =
             if search.admit(&[end], 2) { Ok(1) } else { search::shortest(&mut search) };
         let Search { sides, queue, queued, crossed, .. } = search;
-        queue[..queued].iter().for_each(|&word| sides[word as usize] = 0);
+        // Some processors start no load until they know where each earlier store goes. Reading four
+        // words before the first is used spares them three waits.
+        let (batches, rest) = queue[..queued].as_chunks::<4>();
+        let mut unmark = |word: Id| sides[word as usize] = 0;
+        batches.iter().for_each(|&batch| batch.into_iter().for_each(&mut unmark));
+        rest.iter().copied().for_each(unmark);
         crossed.drain(..).for_each(|clique| sides[clique as usize] = 0);
         length
     }
