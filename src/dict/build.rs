@@ -97,8 +97,10 @@ impl DictionaryBuilder {
         familiarity: Familiarity,
         warning: Option<Notice>,
     ) -> Result<Dictionary> {
+        let fingerprints =
+            memory::collect(lexicon.ids().map(|id| key::fingerprint(lexicon.key(id))))?;
         let mut edges = Edges::new(lexicon.len());
-        let index = Index::new(&lexicon, self.moves, &mut edges)?;
+        let index = Index::new(&lexicon, &fingerprints, self.moves, &mut edges)?;
         let graph = Graph::new(edges)?;
         // This also makes the first scratch, so that the first query is as fast as any.
         let scratch = ScratchPool::new(&graph)?;
@@ -107,8 +109,6 @@ impl DictionaryBuilder {
             let tables = Tables::new(&graph, &components, self.table_bytes, scratch)?;
             Ok((components, tables))
         })?;
-        let fingerprints =
-            memory::collect(lexicon.ids().map(|id| key::fingerprint(lexicon.key(id))))?;
         let max_steps = self.max_steps;
         Ok(Dictionary {
             lettering,

@@ -21,13 +21,20 @@ pub struct Index {
 struct SameLength {
     /// By row.
     words: Vec<Id>,
+    /// By row. A puzzle ranks every word of one length, so theirs are copied side by side.
+    fingerprints: Vec<u64>,
     thirds: Thirds,
     anagrams: Anagrams,
 }
 
 impl Index {
     /// Adds every move between two words to `edges`.
-    pub fn new(lexicon: &Lexicon, moves: Moves, edges: &mut Edges) -> Result<Self> {
+    pub fn new(
+        lexicon: &Lexicon,
+        fingerprints: &[u64],
+        moves: Moves,
+        edges: &mut Edges,
+    ) -> Result<Self> {
         let most_letters = lexicon.ids().map(|id| lexicon.letters(id)).max().unwrap_or(0);
         let mut words_by_length = memory::filled(Vec::new(), most_letters + 1)?;
         for id in lexicon.ids() {
@@ -44,7 +51,8 @@ impl Index {
             } else {
                 Anagrams::default()
             };
-            by_length.push(SameLength { words, thirds, anagrams });
+            let fingerprints = memory::collect(words.iter().map(|&id| fingerprints[id as usize]))?;
+            by_length.push(SameLength { words, fingerprints, thirds, anagrams });
         }
         let removals = moves.add_remove.then(|| Removals::new(lexicon)).transpose()?;
         if let Some(removals) = &removals {
@@ -57,11 +65,11 @@ impl Index {
         Ok(Self { moves, by_length, removals })
     }
 
-    /// 0 stands for any number.
-    pub fn words_with_letters(&self, letters: usize) -> impl Iterator<Item = Id> {
+    /// Each with its fingerprint. 0 stands for any number.
+    pub fn words_with_letters(&self, letters: usize) -> impl Iterator<Item = (u64, Id)> {
         let lengths =
             self.by_length.iter().skip(letters).take(if letters == 0 { usize::MAX } else { 1 });
-        lengths.flat_map(|same| same.words.iter().copied())
+        lengths.flat_map(|same| same.fingerprints.iter().copied().zip(same.words.iter().copied()))
     }
 
     pub fn moves(&self) -> Moves {

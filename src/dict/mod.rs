@@ -107,8 +107,8 @@ impl Dictionary {
         Ok(ids)
     }
 
-    /// The words with that many letters, where 0 stands for any number, shortest first.
-    pub(crate) fn ids_with_letters(&self, letters: u32) -> impl Iterator<Item = Id> {
+    /// The fingerprints and words with that many letters, where 0 is any number, shortest first.
+    pub(crate) fn words_with_letters(&self, letters: u32) -> impl Iterator<Item = (u64, Id)> {
         self.index.words_with_letters(letters as usize)
     }
 

@@ -68,16 +68,14 @@ impl<'a> Maker<'a> {
         let mut avoid = dict.ids_of(&options.avoid)?;
         avoid.sort_unstable();
         let (mut is_candidate, mut candidates) = (BitSet::new(dict.len())?, Vec::new());
-        for word in dict.ids_with_letters(options.letters) {
+        for (fingerprint, word) in dict.words_with_letters(options.letters) {
             if dict.familiarity().is_common(word) && avoid.binary_search(&word).is_err() {
                 is_candidate.set(word, true);
                 if end.is_none() {
-                    memory::push(&mut candidates, (0, word))?;
+                    memory::push(&mut candidates, (fingerprint, word))?;
                 }
             }
         }
-        // In a loop of their own, these reads from all over memory overlap.
-        candidates.iter_mut().for_each(|candidate| candidate.0 = dict.fingerprint(candidate.1));
         let (price, budget) = (dict.len() / 2, dict.budget(Budget::UNBOUNDED));
         Ok(Self {
             dict,

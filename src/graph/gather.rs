@@ -18,9 +18,13 @@ impl Graph {
     // Inlined, it loses the knowledge that its slices do not overlap.
     #[inline(never)]
     pub(super) fn gather(&self, words: &[Id], into: &mut [Id; ROOM]) -> (usize, Places) {
+        // In a loop of their own, these reads from all over memory overlap.
+        let mut batch = [[0; 3]; BATCH];
+        for (bounds, &word) in batch.iter_mut().zip(words) {
+            bounds.copy_from_slice(&self.starts[2 * word as usize..2 * word as usize + 3]);
+        }
         let (mut end, mut unusual) = (0, 0);
-        for &word in words.iter().rev() {
-            let bounds = &self.starts[2 * word as usize..2 * word as usize + 3];
+        for bounds in batch[..words.len()].iter().rev() {
             let (start, count) =
                 (bounds[0] as usize, ((bounds[1] - bounds[0]) as usize).min(PADDING));
             into[end..end + PADDING].copy_from_slice(&self.targets[start..start + PADDING]);

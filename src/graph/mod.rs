@@ -79,8 +79,8 @@ impl Edges {
 /// of the cliques, depend on the hash, so no answer or count of steps may rest on those.
 pub struct Graph {
     words: usize,
-    /// In `targets`, node `n` has its words from `starts[2n]` and its cliques from `starts[2n +
-    /// 1]`.
+    /// In `targets`, node `n` has its words from `starts[2n]`, and then its cliques from
+    /// `starts[2n + 1]`.
     starts: Vec<u32>,
     targets: Vec<Id>,
 }
