@@ -67,11 +67,10 @@ impl DictionaryBuilder {
         graphemes: bool, in style;
         /// A Hangul syllable is two or three letters. Not together with `graphemes`.
         jamo: bool, in style;
-        /// Bounds the work of each call of `puzzle`, `puzzles`, `longest` and `ladders_of_length`, in steps of
-        /// a few nanoseconds. 0 is no bound, or 100 million for `ladders_of_length`.
+        /// Bounds the work of each call of `puzzle`, `puzzles`, `longest` and `ladders_of_length`,
+        /// in steps of a few nanoseconds. 0 is no bound, or 100 million for `ladders_of_length`.
         max_steps: usize;
-        /// Memory to spend on tables that spare `ladder_length` its search. No answer depends on
-        /// it.
+        /// Memory for tables that spare `ladder_length` its search. No answer depends on it.
         table_bytes: usize;
     }
 }

@@ -13,8 +13,8 @@ use crate::word::Id;
 const MAX_PUZZLES: u32 = 100_000;
 
 impl Dictionary {
-    /// The solutions of up to `count` puzzles, no two with the same ends. A word that starts or ends
-    /// one is not an end of the next `gap`.
+    /// The solutions of up to `count` puzzles, no two with the same ends. A word that starts or
+    /// ends one is not an end of the next `gap`.
     ///
     /// A longer series starts with the shorter one, and is the same in every release. If the words
     /// run out, [`Ladders::warning`] says what would give more. `max_tries` bounds each puzzle, and

@@ -51,7 +51,7 @@ pub struct Flood {
     inbox: Vec<Mask>,
     /// By node: 1 if it was sent any.
     has_mail: Vec<u8>,
-    /// The first `width` are the words of the latest level, each with the sources that are new to it.
+    /// The first `width` are the latest level's words, each with the sources that are new to it.
     level: Vec<(Id, Mask)>,
     width: usize,
 }

@@ -73,8 +73,7 @@ impl Routes {
         })
     }
 
-    /// The paths of a tree. Stop `i + 1` is `tree[i]`: a word, and the earlier stop that leads to
-    /// it.
+    /// The paths of a tree. Stop `i + 1` is `tree[i]`: a word, and the stop that leads to it.
     pub fn of_tree(graph: &Graph, tree: &[(Id, u32)], length: usize) -> Result<Self> {
         let nodes = memory::collect([Id::MAX].into_iter().chain(tree.iter().map(|stop| stop.0)))?;
         // A counting sort of the stops by the stop that leads to each.

@@ -5,13 +5,13 @@
 //!
 //! Optimisations:
 //!
-//! 1. Rows are worked out a *block* of 256 at a time, by one [`Flood`]. A *cell* holds the distances
-//!    from a block's words to one word, so that 4 is in the cell of the second block and word 900.
+//! 1. Rows are worked out a *block* of 256 at a time, by one [`Flood`]. A *cell* holds the
+//!    distances from a block's words to one word: the 4 is in that of block two and word 900.
 //! 2. A distance takes only as many bits as the component's greatest needs. A cell has a mask of
 //!    256 bits for each of them, which is the form in which a flood finds them.
 //! 3. The way back is as long as the way there, so a block has cells only for its own and later
 //!    words. That halves the chart.
-//! 4. Every cell answers as many questions as any other, so a chart can stop wherever room runs out.
+//! 4. Every cell answers as many questions as any other, so a chart can stop when room runs out.
 
 use std::cmp::{Reverse, max_by_key};
 

@@ -114,8 +114,8 @@ impl<const N: usize> LetterSets<N> {
     }
 }
 
-/// Turns signatures into planes. 64 signatures are a square of 64 bits a side, whose rows are words;
-/// flipped over its diagonal, its rows are planes. That is done for whole bytes, then within each.
+/// Turns signatures into planes. 64 signatures are a square of 64 bits a side, whose rows are
+/// words; flipped over its diagonal, its rows are planes. Whole bytes are flipped, then their bits.
 #[inline(always)]
 fn transpose<'a, const N: usize>(
     row: impl Fn(usize) -> &'a [Signature; COLUMNS],

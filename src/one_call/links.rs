@@ -19,8 +19,8 @@ use crate::word::Id;
 
 /// More groups make shorter chains, but each costs a pass over the words. A fourth gains little.
 pub const GROUPS: usize = 3;
-/// For each group, the bytes of a signature that lie outside it. A group's positions are kept apart,
-/// since many words share a beginning or an ending, and would make one long chain.
+/// For each group, the bytes of a signature that lie outside it. A group's positions are kept
+/// apart, since many words share a beginning or an ending, and would make one long chain.
 const OUTSIDE_GROUP: [u64; GROUPS] =
     [!0xFF00_00FF_0000_00FF, !0x0000_FF00_FF00_FF00, !0x00FF_0000_00FF_0000];
 

@@ -36,7 +36,7 @@ with_widest_vectors!(
 pub fn at_any_width(words: &[Signature], letters: usize, ends: [Id; 2]) -> Result<usize, Stop> {
     // Signatures all agree in the lanes past their letters, so short words can count as longer.
     match letters {
-        // Copying the list in takes JavaScript longer than any search, so one size saves a download.
+        // JavaScript spends longer copying the list than searching it, so one size is enough.
         _ if cfg!(target_family = "wasm") => with_lanes::<8>(words, ends),
         ..=4 => with_lanes::<4>(words, ends),
         5 => with_lanes::<5>(words, ends),

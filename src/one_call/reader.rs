@@ -1,4 +1,4 @@
-//! Validates the caller's words, and takes the signatures of those with the right number of letters.
+//! Validates the caller's words, and takes the signatures of those of the right length.
 //!
 //! Asked about `cold`, it passes over `cat` and `flour`, and turns `cord` into its [`Signature`]:
 //! the four bytes `c o r d` as one number. Russian `волк` becomes four bytes too, one for each
