@@ -1,3 +1,7 @@
+inherit_mode:
+  merge:
+    - Exclude
+
 AllCops:
   NewCops: enable
   SuggestExtensions: false
@@ -5,3 +9,6 @@ AllCops:
   Include:
     - '{bindings/ruby,examples/ruby,tests/packages,benches/packages,packaging}/**/*.rb'
     - '*.gemspec'
+  # The checks install another Ruby there, and RuboCop finds its scripts by their first line.
+  Exclude:
+    - 'target/**/*'
