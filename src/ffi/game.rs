@@ -123,10 +123,13 @@ pub unsafe extern "C" fn wl_dict_puzzle(
 /// word that starts or ends one is not an end of the next `gap`. Returns the length, or 0 if there
 /// is none. All are found before it returns, and wl_ladders_count says how many.
 ///
-/// If the words run out, a warning says what would give more. A longer series starts with the
-/// shorter one, and is as fixed as a single puzzle. One seed gives unrelated series at different
-/// lengths. `max_tries` bounds each puzzle, and the dictionary's `max_steps` the whole call. A
-/// `count` of 0 is WL_ERR_ARGUMENT, and above 100000 is WL_ERR_LIMIT.
+/// If the words run out, or `max_tries` does after the first puzzle, the series stops there. A
+/// warning then says what would give more.
+///
+/// A longer series starts with the shorter one, and is the same in every release. One seed gives
+/// unrelated series at different lengths. `max_tries` limits each puzzle, and the dictionary's
+/// `max_steps` limits the whole call. A `count` of 0 is WL_ERR_ARGUMENT, and above 100000 is
+/// WL_ERR_LIMIT.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn wl_dict_puzzles(
     dict: *const wl_dict,

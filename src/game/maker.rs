@@ -30,6 +30,18 @@ type MayPair<'a> = &'a dyn Fn(Id, Id) -> bool;
 /// Words by rank. Only the first few are usually needed, so they are not sorted.
 type Ranked = BinaryHeap<Reverse<(u64, Id)>>;
 
+/// How the search for one seed's puzzle ended.
+pub enum Outcome {
+    Solution(Vec<Id>),
+    NoSuchPuzzle,
+    /// `max_tries` last words failed, and there are more.
+    OutOfTries,
+}
+
+pub fn out_of_tries() -> Failure {
+    Failure::fixed(Error::GaveUp, "gave up, out of tries", "raise `max_tries`")
+}
+
 /// What is the same for every seed, so that a series works it out once.
 pub struct Maker<'a> {
     dict: &'a Dictionary,
@@ -108,15 +120,12 @@ impl<'a> Maker<'a> {
     }
 
     /// The solution of the seed's puzzle.
-    pub fn make(&mut self, seed: u64, may_pair: MayPair) -> Result<Option<Vec<Id>>, Failure> {
+    pub fn make(&mut self, seed: u64, may_pair: MayPair) -> Result<Outcome> {
         let (dict, salt) = (self.dict, mix(seed));
-        let routes = dict.with_scratch(|scratch| {
-            Ok(match self.end {
-                Some(end) => self.ending_in(end, salt, may_pair, scratch).map_err(Failure::from),
-                None => self.ending_anywhere(salt, may_pair, scratch),
-            })
-        })??;
-        Ok(routes.map(|routes| dict.familiarity().best_ladder(&routes)).transpose()?)
+        dict.with_scratch(|scratch| match self.end {
+            Some(end) => self.ending_in(end, salt, may_pair, scratch),
+            None => self.ending_anywhere(salt, may_pair, scratch),
+        })
     }
 
     fn ranked(&self, words: impl Iterator<Item = (u64, Id)>, salt: u64) -> Result<Ranked> {
@@ -134,7 +143,7 @@ impl<'a> Maker<'a> {
         salt: u64,
         may_pair: MayPair,
         scratch: &mut Scratch,
-    ) -> Result<Option<Routes>, Failure> {
+    ) -> Result<Outcome> {
         let candidates = self.candidates.iter().copied();
         let mut lasts = self.ranked(candidates.filter(|&(_, word)| self.may_be_end(word)), salt)?;
         let tries =
@@ -145,13 +154,12 @@ impl<'a> Maker<'a> {
             if self.bounds.as_ref().is_some_and(|bounds| !bounds.is_live(last)) {
                 continue;
             }
-            if let Some(routes) = self.ending_in(last, salt, may_pair, scratch)? {
-                return Ok(Some(routes));
+            if let found @ Outcome::Solution(_) = self.ending_in(last, salt, may_pair, scratch)? {
+                return Ok(found);
             }
             self.learn_from_failure(&mut scratch.from_end)?;
         }
-        let gave_up = Failure::fixed(Error::GaveUp, "gave up, out of tries", "raise `max_tries`");
-        if lasts.is_empty() { Ok(None) } else { Err(gave_up) }
+        Ok(if lasts.is_empty() { Outcome::NoSuchPuzzle } else { Outcome::OutOfTries })
     }
 
     /// Failed tries pay for sweeps that rule out later ones. The price keeps rising, so that little
@@ -182,7 +190,7 @@ impl<'a> Maker<'a> {
         salt: u64,
         may_pair: MayPair,
         scratch: &mut Scratch,
-    ) -> Result<Option<Routes>> {
+    ) -> Result<Outcome> {
         let (dict, wave) = (self.dict, &mut scratch.from_end);
         wave.start(&[last]);
         while wave.depth() < self.moves && !wave.frontier().is_empty() {
@@ -205,14 +213,15 @@ impl<'a> Maker<'a> {
             if batch.is_empty() {
                 break;
             }
-            let routes = scratch.trace(dict.graph(), &batch)?;
-            match self.first_fit(&routes, last)? {
-                Some(_) if count == 1 => return Ok(Some(routes)),
-                Some(first) => return scratch.trace(dict.graph(), &[first]).map(Some),
-                None => {}
+            let mut routes = scratch.trace(dict.graph(), &batch)?;
+            if let Some(first) = self.first_fit(&routes, last)? {
+                if batch.len() > 1 {
+                    routes = scratch.trace(dict.graph(), &[first])?;
+                }
+                return dict.familiarity().best_ladder(&routes).map(Outcome::Solution);
             }
         }
-        Ok(None)
+        Ok(Outcome::NoSuchPuzzle)
     }
 
     /// The earliest of the routes' first words whose solution is all common, and unique if need be.

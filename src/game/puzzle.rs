@@ -1,6 +1,6 @@
 //! Which puzzle to make, and making one.
 
-use super::maker::Maker;
+use super::maker::{Maker, Outcome, out_of_tries};
 use crate::dict::Dictionary;
 use crate::failure::Failure;
 use crate::list::{Given, Words};
@@ -59,8 +59,12 @@ impl Dictionary {
     /// words and options give the same puzzle on every platform and in every release. Fails with
     /// [`Error::GaveUp`](crate::Error::GaveUp) once `max_tries` or `max_steps` runs out.
     pub fn puzzle(&self, options: &PuzzleOptions) -> Result<Option<Words>, Failure> {
-        let solution = Maker::new(self, options)?.make(options.seed, &|_, _| true)?;
-        let spell = |words: Vec<_>| Words::collect(words.iter().map(|&word| self.spelling(word)));
-        Ok(solution.map(spell).transpose()?)
+        match Maker::new(self, options)?.make(options.seed, &|_, _| true)? {
+            Outcome::Solution(words) => {
+                Ok(Some(Words::collect(words.iter().map(|&word| self.spelling(word)))?))
+            }
+            Outcome::NoSuchPuzzle => Ok(None),
+            Outcome::OutOfTries => Err(out_of_tries()),
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! A calendar or a worksheet: puzzles of one shape, no two with the same ends.
 
-use super::maker::Maker;
+use super::maker::{Maker, Outcome, out_of_tries};
 use super::{Ladders, PuzzleOptions};
 use crate::dict::Dictionary;
 use crate::error::{Error, Result};
@@ -16,9 +16,11 @@ impl Dictionary {
     /// The solutions of up to `count` puzzles, no two with the same ends. A word that starts or
     /// ends one is not an end of the next `gap`.
     ///
-    /// A longer series starts with the shorter one, and is the same in every release. If the words
-    /// run out, [`Ladders::warning`] says what would give more. `max_tries` bounds each puzzle, and
-    /// `max_steps` the whole call. `count` is from 1 to 100,000.
+    /// A longer series starts with the shorter one, and is the same in every release. `count` is
+    /// from 1 to 100,000. `max_tries` limits each puzzle, and `max_steps` limits the whole call.
+    ///
+    /// If the words run out, or `max_tries` does after the first puzzle, the series stops there.
+    /// [`Ladders::warning`] then says what would give more.
     ///
     /// ```
     /// # use wordladder::{Dictionary, PuzzleOptions};
@@ -41,9 +43,17 @@ impl Dictionary {
         let mut maker = Maker::new(self, options)?;
         let first_seed = mix(mix(options.seed) ^ maker.length() as u64);
         let (mut solutions, mut pairs) = (Vec::new(), Pairs::with_capacity(count as usize)?);
+        let mut warning = None;
         for day in 0..count {
             let seed = first_seed.wrapping_add(day.into());
-            let Some(solution) = maker.make(seed, &|a, b| !pairs.contains([a, b]))? else { break };
+            let solution = match maker.make(seed, &|a, b| !pairs.contains([a, b]))? {
+                Outcome::Solution(solution) => solution,
+                Outcome::OutOfTries if day == 0 => return Err(out_of_tries()),
+                outcome => {
+                    warning = Some(shortfall(&outcome, day, count, gap, options)?);
+                    break;
+                }
+            };
             maker.spend_on_ranking()?;
             memory::extend(&mut solutions, &solution)?;
             let ends = [solution[0], solution[solution.len() - 1]];
@@ -56,9 +66,7 @@ impl Dictionary {
             }
         }
         let mut ladders = Ladders::of_series(self, solutions, maker.length())?;
-        if pairs.ends.len() < count as usize {
-            ladders.warning = Some(shortfall(pairs.ends.len(), count, gap, options)?);
-        }
+        ladders.warning = warning;
         Ok(ladders)
     }
 }
@@ -90,10 +98,17 @@ impl Pairs {
 }
 
 /// Names only the options that were set.
-fn shortfall(found: usize, count: u32, gap: u32, options: &PuzzleOptions) -> Result<Notice> {
+fn shortfall(
+    outcome: &Outcome,
+    found: u32,
+    count: u32,
+    gap: u32,
+    options: &PuzzleOptions,
+) -> Result<Notice> {
     let is_set = |list: &Given| list.checked().is_ok_and(|words| !words.is_empty());
     let cures = [
         (true, "for more, "),
+        (matches!(outcome, Outcome::OutOfTries), "raise `max_tries`, "),
         (gap > 0 && found > 0, "lower `gap`, "),
         (is_set(&options.end), "drop `end`, "),
         (is_set(&options.avoid), "shorten `avoid`, "),

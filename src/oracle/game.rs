@@ -71,7 +71,10 @@ impl Model {
             let seed = mix(mix(options.seed) ^ u64::from(options.length)).wrapping_add(day);
             let recent = pairs.iter().rev().take(gap).flatten();
             let avoid = options.avoid.iter().chain(recent).cloned().collect();
-            let solution = self.puzzle(&Puzzle { seed, avoid, ..options.clone() }, &pairs)?;
+            let solution = match self.puzzle(&Puzzle { seed, avoid, ..options.clone() }, &pairs) {
+                Err(Error::GaveUp) if day > 0 => break,
+                outcome => outcome?,
+            };
             let [first, .., last] = &solution[..] else { break };
             pairs.push([first.clone(), last.clone()]);
             series.push(solution);

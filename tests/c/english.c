@@ -34,6 +34,11 @@ static void series(void) {
     wl_dict *dict;
 
     CHECK_EQUAL(wl_dict_english(2, NULL, 0, NULL, &dict, NULL), WL_OK);
+    wl_puzzle_options rare = {.size = sizeof rare, .length = 14};
+    CHECK_EQUAL(wl_dict_puzzles(dict, &rare, 365, 30, &days, &error), 14);
+    CHECK(wl_ladders_count(days) < 365 && strstr(error.message, "raise `max_tries`"));
+    wl_ladders_free(days);
+
     CHECK_EQUAL(wl_dict_puzzles(dict, &options, 2, 30, &days, &error), 6);
     wl_dict_free(dict);
     CHECK(wl_ladders_count(days) == 2 && !error.message[0]);
