@@ -305,7 +305,8 @@ typedef struct wl_dict_options {
      */
     size_t size;
     /**
-     * Words to leave out. They can still begin a ladder.
+     * Words to leave out. They can still begin a ladder. Each also matches without the ASCII white
+     * space around it, so the untrimmed lines of a file will do.
      */
     const char *const *banned;
     size_t banned_count;
@@ -355,7 +356,7 @@ typedef struct wl_ladder_options {
      */
     size_t size;
     /**
-     * Words not to pass through, such as those already played.
+     * Words not to pass through, such as those already played. They are matched as `banned` is.
      */
     const char *const *avoid;
     size_t avoid_count;
@@ -383,7 +384,8 @@ typedef struct wl_puzzle_options {
      */
     const char *end;
     /**
-     * Words that may be neither first nor last, such as those of earlier puzzles.
+     * Words that may be neither first nor last, such as those of earlier puzzles. They are matched
+     * as `banned` is.
      */
     const char *const *avoid;
     size_t avoid_count;
@@ -494,8 +496,8 @@ int wl_words_load(const char *path,
 /**
  * Builds a dictionary from `count` words, which it copies. Empty entries are dropped.
  *
- * Returns WL_OK, even for no words. It warns if there were words and none is left, if most end
- * in white space, or if there are common words and none is in the dictionary.
+ * Returns WL_OK, even for no words. It warns if there were words and none is left, if none of
+ * `common` is in the dictionary, or if most of the words or of `common` end in white space.
  */
 int wl_dict_new(const char *const *words,
                 size_t count,
@@ -505,7 +507,8 @@ int wl_dict_new(const char *const *words,
 
 /**
  * wl_dict_new on `extra` and the English list that the library holds. With a `common_count` of 0,
- * the common words are the edition's. A `position` counts within `extra`.
+ * the common words are the edition's. A `position` counts within `extra`. It warns if most of
+ * `extra` end in white space.
  *
  * Use edition 2. Edition 1 has fewer words, and is kept for the puzzles that were made from it. An
  * edition never changes, so that a seed's puzzle does not. Any other number is WL_ERR_ARGUMENT.
@@ -654,10 +657,13 @@ int wl_dict_puzzle(const struct wl_dict *dict,
  * word that starts or ends one is not an end of the next `gap`. Returns the length, or 0 if there
  * is none. All are found before it returns, and wl_ladders_count says how many.
  *
- * If the words run out, a warning says what would give more. A longer series starts with the
- * shorter one, and is as fixed as a single puzzle. One seed gives unrelated series at different
- * lengths. `max_tries` bounds each puzzle, and the dictionary's `max_steps` the whole call. A
- * `count` of 0 is WL_ERR_ARGUMENT, and above 100000 is WL_ERR_LIMIT.
+ * If the words run out, or `max_tries` does after the first puzzle, the series stops there. A
+ * warning then says what would give more.
+ *
+ * A longer series starts with the shorter one, and is the same in every release. One seed gives
+ * unrelated series at different lengths. `max_tries` limits each puzzle, and the dictionary's
+ * `max_steps` limits the whole call. A `count` of 0 is WL_ERR_ARGUMENT, and above 100000 is
+ * WL_ERR_LIMIT.
  */
 int wl_dict_puzzles(const struct wl_dict *dict,
                     const struct wl_puzzle_options *options,

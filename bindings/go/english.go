@@ -11,13 +11,13 @@ func English(options *Options) (*Dictionary, error) { return EnglishEdition(1, n
 func EnglishEdition(edition int, extra []string, options *Options) (*Dictionary, error) {
 	if options != nil && options.Common != nil && len(options.Common) == 0 {
 		// To C, no common words means the edition's. Here it means that all are alike.
-		plain, err := EnglishEdition(edition, nil, nil)
+		plain, err := EnglishEdition(edition, extra, &Options{MatchCase: true, Warn: options.Warn})
 		defer plain.Close()
 		if err != nil {
 			return nil, err
 		}
 		words, _ := plain.Words() // It fails only after Close.
-		return NewDictionary(append(extra[:len(extra):len(extra)], words...), options)
+		return NewDictionary(words, options)
 	}
 	var args arguments
 	number := args.uint32("edition", edition)

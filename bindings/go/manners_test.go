@@ -86,6 +86,16 @@ func TestBadValues(t *testing.T) {
 	}
 }
 
+func TestUntrimmedExtraWordsGetAWarning(t *testing.T) {
+	for _, common := range [][]string{nil, {}} {
+		var heard string
+		must(EnglishEdition(2, []string{"qold\n"}, &Options{Common: common, Warn: func(w Warning) { heard += w.Message }}))
+		if strings.Count(heard, "most extra words end in") != 1 {
+			t.Error(heard)
+		}
+	}
+}
+
 func TestBytesBesideAPointer(t *testing.T) {
 	upload := &struct {
 		name *string

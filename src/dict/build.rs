@@ -7,13 +7,13 @@ use super::index::Index;
 use super::lexicon::{Draft, Lexicon};
 use super::{Dictionary, DictionaryBuilder};
 use crate::error::Result;
-use crate::failure::{Failure, Notice};
+use crate::failure::{Failure, Notice, message};
 use crate::graph::{self, Edges, Graph, ScratchPool, Tables};
 use crate::hash::Hasher;
 use crate::letters::{self, Lettering, key};
 use crate::limits::MAX_WORDS;
 use crate::list::{Given, for_each_word};
-use crate::word::{Entry, Id};
+use crate::word::Entry;
 use crate::{memory, sort};
 
 impl Dictionary {
@@ -61,32 +61,30 @@ impl DictionaryBuilder {
                 || self.letters_only && !lettering.has_only_letters(spelling)?;
             if is_left_out { Ok(()) } else { draft.add(spelling, &lettering.key(spelling.into())?) }
         })?;
-        let mut banned = keys(&self.banned, &lettering)?;
-        let common = keys(common, &lettering)?;
+        let (mut banned, mut common_keys) = (Vec::new(), Vec::new());
+        self.banned.try_for_each_with_trimmed(|word| push_key(&mut banned, word, &lettering))?;
+        common.try_for_each(|word| push_key(&mut common_keys, word, &lettering))?;
         sort::by(&mut banned, Ord::cmp);
         let lexicon = draft.finish(&banned, &lettering, hasher)?;
-        let familiarity = Familiarity::new(&lexicon, &common)?;
+        let familiarity = Familiarity::new(&lexicon, &common_keys)?;
 
-        let ends_in_space = |&id: &Id| {
-            lexicon.spelling(id).bytes().last().is_some_and(|end| end.is_ascii_whitespace())
-        };
         let warning = if was_given_words && lexicon.len() == 0 {
             let cure = match (banned.is_empty(), self.lowercase_only || self.letters_only) {
                 (true, false) => "each was empty",
                 (true, true) => "each was empty, or dropped for a capital, a digit or punctuation",
                 (false, _) => "each was empty, banned, or removed by a filter",
             };
-            Some(("no word is left", cure))
-        } else if 2 * lexicon.ids().filter(ends_in_space).count() > lexicon.len() {
-            let cure = "trim them, or read their file with `load_words`";
-            Some(("most words end in a line break or a space, which counts as a letter", cure))
-        } else if !common.is_empty() && !lexicon.ids().any(|id| familiarity.is_common(id)) {
+            Some(Notice::new(0, "no word is left", cure)?)
+        } else if let Some(warning) =
+            warn_if_untrimmed("words", lexicon.ids().map(|id| lexicon.spelling(id)))?
+        {
+            Some(warning)
+        } else if !common_keys.is_empty() && !lexicon.ids().any(|id| familiarity.is_common(id)) {
             let cure = "check their language, case and line endings";
-            Some(("no common word is in the dictionary", cure))
+            Some(Notice::new(0, "no common word is in the dictionary", cure)?)
         } else {
-            None
+            warn_if_untrimmed("common words", common.checked()?.iter())?
         };
-        let warning = warning.map(|(cause, cure)| Notice::new(0, cause, cure)).transpose()?;
         Ok(self.link(lettering, lexicon, familiarity, warning)?)
     }
 
@@ -126,8 +124,19 @@ impl DictionaryBuilder {
     }
 }
 
-fn keys<'a>(list: &'a Given, lettering: &Lettering) -> Result<Vec<Cow<'a, [u8]>>, Failure> {
-    let mut keys = Vec::new();
-    list.try_for_each(|spelling| memory::push(&mut keys, lettering.key(spelling.into())?))?;
-    Ok(keys)
+fn push_key<'a>(keys: &mut Vec<Cow<'a, [u8]>>, word: &'a str, lettering: &Lettering) -> Result<()> {
+    memory::push(keys, lettering.key(word.into())?)
+}
+
+/// A warning if most of `words` end in white space, as the lines of a file do. `name` is what the
+/// warning calls them.
+pub(super) fn warn_if_untrimmed<'a>(
+    name: &str,
+    words: impl ExactSizeIterator<Item = &'a str>,
+) -> Result<Option<Notice>> {
+    let count = words.len();
+    let untrimmed = words.filter(|word| word.trim_ascii_end().len() < word.len()).count();
+    let cause = message!("most {name} end in a line break or a space, which counts as a letter");
+    let cure = "trim them, or read their file with `load_words`";
+    (2 * untrimmed > count).then(|| Notice::new(0, cause, cure)).transpose()
 }

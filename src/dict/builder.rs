@@ -31,7 +31,8 @@ pub struct DictionaryBuilder {
 }
 
 impl DictionaryBuilder {
-    /// Words to leave out, matched as queries are. They can still begin a ladder.
+    /// Words to leave out. They can still begin a ladder. Each is matched as a query is, and also
+    /// without the ASCII white space around it, so the untrimmed lines of a file will do.
     pub fn banned(self, words: impl IntoIterator<Item: Entry>) -> Self {
         Self { banned: Given::words("banned", words), ..self }
     }

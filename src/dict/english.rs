@@ -1,5 +1,6 @@
 //! The English list that the library holds.
 
+use super::build::warn_if_untrimmed;
 use super::{Dictionary, DictionaryBuilder};
 use crate::error::Error;
 use crate::failure::Failure;
@@ -54,6 +55,10 @@ impl DictionaryBuilder {
         };
         let extra = Given::words("extra", extra);
         let words = extra.checked()?.iter().chain(WORDS[..edition.bytes].split_terminator('\n'));
-        self.build_named("extra", words, common, Hasher::new())
+        let mut dictionary = self.build_named("extra", words, common, Hasher::new())?;
+        if let Some(warning) = warn_if_untrimmed("extra words", extra.checked()?.iter())? {
+            dictionary.warning = Some(warning);
+        }
+        Ok(dictionary)
     }
 }

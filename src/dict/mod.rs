@@ -97,13 +97,14 @@ impl Dictionary {
         self.lexicon.find(key)
     }
 
-    /// The entries of `list` that are words.
-    pub(crate) fn ids_of(&self, list: &Given) -> Result<Vec<Id>, Failure> {
+    /// The words that a list such as `avoid` names, in word order.
+    pub(crate) fn ids_to_avoid(&self, list: &Given) -> Result<Vec<Id>, Failure> {
         let mut ids = Vec::new();
-        list.try_for_each(|word| match self.id_of(word.as_bytes())? {
+        list.try_for_each_with_trimmed(|word| match self.id_of(word.as_bytes())? {
             Some(id) => memory::push(&mut ids, id),
             None => Ok(()),
         })?;
+        ids.sort_unstable();
         Ok(ids)
     }
 

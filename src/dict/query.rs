@@ -12,8 +12,8 @@ use crate::memory;
 use crate::word::Id;
 
 impl Dictionary {
-    /// What building had to say: that no word is left, that most end in white space, or that no
-    /// common word is listed.
+    /// The warning from building, if any: no word is left, most entries of a list end in white
+    /// space, or no common word is in the dictionary.
     pub fn warning(&self) -> Option<&Notice> {
         self.warning.as_ref()
     }

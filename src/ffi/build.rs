@@ -39,7 +39,8 @@ const ALL_FLAGS: u32 = 2 * WL_DICT_JAMO - 1;
 pub struct wl_dict_options {
     /// sizeof(wl_dict_options)
     pub size: usize,
-    /// Words to leave out. They can still begin a ladder.
+    /// Words to leave out. They can still begin a ladder. Each also matches without the ASCII white
+    /// space around it, so the untrimmed lines of a file will do.
     pub banned: *const *const c_char,
     pub banned_count: usize,
     /// The words that players know, commonest first.
@@ -77,8 +78,8 @@ unsafe impl Options for wl_dict_options {
 
 /// Builds a dictionary from `count` words, which it copies. Empty entries are dropped.
 ///
-/// Returns WL_OK, even for no words. It warns if there were words and none is left, if most end
-/// in white space, or if there are common words and none is in the dictionary.
+/// Returns WL_OK, even for no words. It warns if there were words and none is left, if none of
+/// `common` is in the dictionary, or if most of the words or of `common` end in white space.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn wl_dict_new(
     words: *const *const c_char,
@@ -94,7 +95,8 @@ pub unsafe extern "C" fn wl_dict_new(
 }
 
 /// wl_dict_new on `extra` and the English list that the library holds. With a `common_count` of 0,
-/// the common words are the edition's. A `position` counts within `extra`.
+/// the common words are the edition's. A `position` counts within `extra`. It warns if most of
+/// `extra` end in white space.
 ///
 /// Use edition 2. Edition 1 has fewer words, and is kept for the puzzles that were made from it. An
 /// edition never changes, so that a seed's puzzle does not. Any other number is WL_ERR_ARGUMENT.

@@ -25,7 +25,7 @@ const ALL_FLAGS: u32 = WL_LADDER_COMMON_ONLY | WL_LADDER_FAMILIAR_FIRST | WL_LAD
 pub struct wl_ladder_options {
     /// sizeof(wl_ladder_options)
     pub size: usize,
-    /// Words not to pass through, such as those already played.
+    /// Words not to pass through, such as those already played. They are matched as `banned` is.
     pub avoid: *const *const c_char,
     pub avoid_count: usize,
     /// For wl_dict_ladders_of_length. 0 is 1000, and above 1000000 is WL_ERR_LIMIT.

@@ -34,7 +34,8 @@ impl Conditions {
         Self::default()
     }
 
-    /// Words not to pass through, such as those already played.
+    /// Words not to pass through, such as those already played. Like a banned word, each also
+    /// matches without the white space around it.
     pub fn avoid(self, words: impl IntoIterator<Item: Entry>) -> Self {
         Self { avoid: Given::words("avoid", words), ..self }
     }
@@ -58,12 +59,11 @@ impl Conditions {
         (begin, end): (&[u8], &[u8]),
         search: impl FnOnce(&Ends, &Trip) -> Result<Option<T>>,
     ) -> Result<Option<T>, Failure> {
-        let mut barred = dict.ids_of(&self.avoid)?;
+        let mut barred = dict.ids_to_avoid(&self.avoid)?;
         let Some(ends) = Ends::find(dict, begin, end)? else {
             return Ok(None);
         };
         barred.retain(|&word| !ends.includes(word));
-        barred.sort_unstable();
         let is_common = |word| dict.familiarity().is_common(word) || ends.includes(word);
         let is_allowed = |&word: &Id| {
             barred.binary_search(&word).is_err() && (!self.common_only || is_common(word))

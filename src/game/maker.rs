@@ -69,7 +69,8 @@ impl<'a> Maker<'a> {
             1 => return refuse("a puzzle cannot have one word", "raise `length`"),
             length => length - 1,
         };
-        let end = dict.ids_of(&options.end)?.pop();
+        let mut end = None;
+        options.end.try_for_each(|word| dict.id_of(word.as_bytes()).map(|id| end = id))?;
         if end.is_none() && !options.end.checked()?.is_empty() {
             return refuse("the last word is not in the dictionary", "choose another `end`");
         }
@@ -77,8 +78,7 @@ impl<'a> Maker<'a> {
             return refuse("the last word has the wrong size", "change `end` or `letters`");
         }
 
-        let mut avoid = dict.ids_of(&options.avoid)?;
-        avoid.sort_unstable();
+        let avoid = dict.ids_to_avoid(&options.avoid)?;
         let (mut is_candidate, mut candidates) = (BitSet::new(dict.len())?, Vec::new());
         for (fingerprint, word) in dict.words_with_letters(options.letters) {
             if dict.familiarity().is_common(word) && avoid.binary_search(&word).is_err() {

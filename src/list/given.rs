@@ -98,6 +98,18 @@ impl Given {
         self.fault.as_ref().map_or(Ok(&self.words), |fault| Err(fault.try_clone()))
     }
 
+    /// [`Self::try_for_each`] for a list of words to keep out. An entry with white space around it
+    /// is also given without that, so that the untrimmed lines of a file still match their words.
+    pub fn try_for_each_with_trimmed<'a>(
+        &'a self,
+        mut take: impl FnMut(&'a str) -> Result<()>,
+    ) -> Result<(), Failure> {
+        self.try_for_each(|word| {
+            take(word)?;
+            if word.trim_ascii().len() < word.len() { take(word.trim_ascii()) } else { Ok(()) }
+        })
+    }
+
     /// An error from `take` is put down to that entry.
     pub fn try_for_each<'a>(
         &'a self,

@@ -32,6 +32,7 @@ impl Model {
         }
         for word in &setup.banned {
             spellings.remove(&setup.letters(word));
+            spellings.remove(&setup.letters(word.trim_ascii()));
         }
         let common = setup.common.iter().map(|word| setup.letters(word));
         let common = (!setup.common.is_empty()).then(|| common.collect());

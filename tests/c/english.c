@@ -3,7 +3,7 @@
 #include "../check.h"
 
 static void editions(void) {
-    const char *extra[] = {"qold", "\xFF"};
+    const char *extra[] = {"qold", "\xFF"}, *lines[] = {"qold\n", "qord\n"};
     wl_words *words;
     wl_error error;
     wl_dict *dict;
@@ -12,6 +12,10 @@ static void editions(void) {
     CHECK_EQUAL(wl_dict_english(3, NULL, 0, NULL, &dict, NULL), WL_ERR_ARGUMENT);
     CHECK_EQUAL(wl_dict_english(2, extra, 2, NULL, &dict, &error), WL_ERR_ENCODING);
     CHECK(!dict && error.position == 2 && strstr(error.message, "`extra`"));
+
+    CHECK_EQUAL(wl_dict_english(2, lines, 2, NULL, &dict, &error), WL_OK);
+    CHECK(strstr(error.message, "most extra words end in a line break"));
+    wl_dict_free(dict);
 
     CHECK_EQUAL(wl_dict_english(1, NULL, 0, NULL, &dict, NULL), WL_OK);
     CHECK(wl_dict_count(dict) == 53538 && !wl_dict_find(dict, "axe", NULL));

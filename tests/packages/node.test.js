@@ -84,6 +84,14 @@ test("misuse throws", () => {
   );
 });
 
+test("untrimmed extra words get a warning", async () => {
+  const heard = [];
+  for (const extra of [["qold\n"], ["qold", "qord "], []])
+    await english({ extra, onWarning: ({ message }) => heard.push(message) });
+  assert.equal(heard.length, 1);
+  assert.match(heard[0], /most extra words end in/);
+});
+
 test("a byte-order mark chooses the encoding", () => {
   assert.deepEqual(
     parseWords(Buffer.from("\ufeffcafé\r\nnan", "utf16le"), { encoding: "latin1" }),

@@ -96,6 +96,14 @@ def test_errors_name_python_s_options_and_can_be_pickled():
     assert (copy.code, copy.position, str(copy)) == ("FORMAT", 2, str(raised.value))
 
 
+def test_the_lines_of_a_file_ban_their_words_and_are_doubted_as_extra(tmp_path):
+    (tmp_path / "lines").write_text("wall\nqold\n")
+    with open(tmp_path / "lines") as lines:
+        assert "wall" not in Dictionary.english(banned=lines)
+    with open(tmp_path / "lines") as lines, pytest.warns(match="most extra words end in"):
+        Dictionary.english(extra=lines)
+
+
 def test_a_lone_surrogate_is_our_error():
     with pytest.raises(wordladder.InputError) as raised:
         Dictionary(["a", "\ud800"])

@@ -81,6 +81,11 @@ class MannersTest < Minitest::Test
     assert_equal :io, assert_raises(Wordladder::Error) { Wordladder.load_words('no such file') }.code
   end
 
+  def test_untrimmed_extra_words_get_a_warning
+    assert_output('', /most extra words end in/) { Dictionary.english(extra: ["qold\n"]) }
+    assert_output('', /most extra words end in/) { Dictionary.english(extra: ["qold\n"], common: []) }
+  end
+
   # RBS's checker would object first.
   unless ENV['RBS_TEST_TARGET']
     def test_misuse_raises_ruby_s_own_errors

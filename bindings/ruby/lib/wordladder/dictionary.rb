@@ -22,7 +22,7 @@ module Wordladder
     def self.english(edition: 1, extra: [], **options)
       options[:common] = options[:common].to_a if options[:common].is_a?(Enumerable)
       # To C, no common words means the edition's. Here, as in new, it means that all are alike.
-      return new(extra.chain(english(edition: edition)), **options) if options[:common] == []
+      return new(english(edition: edition, extra: extra, match_case: true), **options) if options[:common] == []
 
       new(English.new(Values.number(:edition, edition), extra), **options)
     end
