@@ -1,5 +1,8 @@
 //! A line's fields, and what each looks like.
 
+/// What opens and closes a block of code in Markdown.
+pub const FENCE: &str = "```";
+
 /// White space, and the marks left by DOS and by joining files that each have a BOM.
 pub fn is_blank(letter: char) -> bool {
     letter.is_whitespace() || letter == '\u{1A}' || letter == '\u{FEFF}'
@@ -43,7 +46,7 @@ pub fn is_odd(field: &str) -> bool {
     field.bytes().any(|byte| {
         matches!(byte, b'"' | b'*' | b'+' | b':' | b'<' | b'=' | b'>' | b'[' | b']' | b'{' | b'}')
     }) || field.strip_prefix('\'').is_some_and(|rest| rest.ends_with('\''))
-        || field.starts_with("```")
+        || field.starts_with(FENCE)
 }
 
 /// Whether a first field is a row number or a bullet.

@@ -59,13 +59,24 @@ fn read_one_word_per_line<'a>(
     words: &mut Collector,
 ) -> Result<(), Failure> {
     let mut strays = Strays::default();
+    let (mut count, mut of_numbers, mut first_of_numbers) = (0, 0, None);
     for (number, line) in lines {
-        match only_word(line) {
-            Some(word) => words.add(word, number)?,
-            None => strays.add((number, line), words.found()),
+        count += 1;
+        let Some(word) = only_word(line) else {
+            strays.add((number, line), words.found());
+            continue;
+        };
+        words.add(word, number)?;
+        if fields::is_number(word) && fields::split(line).nth(1).is_some() {
+            of_numbers += 1;
+            first_of_numbers.get_or_insert((number, line));
         }
     }
-    strays.report(words)
+    // A frequency list may have a few lines such as `100 8`, where the first number is the word.
+    match first_of_numbers {
+        Some(line) if 2 * of_numbers > count => Err(strays::refuse_numbers(line)),
+        _ => strays.report(words),
+    }
 }
 
 /// The line's word, or `None` if the line is stray.

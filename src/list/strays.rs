@@ -94,6 +94,18 @@ pub fn refuse_only_line((number, line): Line) -> Failure {
     Failure::new(Error::Format, number, cause, EXPORT)
 }
 
+pub fn refuse_numbers((number, line): Line) -> Failure {
+    let cause = message!("line {number}, {}, is several numbers, as most are", Excerpt(line));
+    let cure = if is_row(line) {
+        "use `Layout::FirstField` for each line's first, `Layout::AllFields` for all, or name a \
+         header with `column`, adding one if need be"
+    } else {
+        "use `Layout::FirstField` for each line's first, `Layout::AllFields` for all, or leave \
+         one number a line"
+    };
+    Failure::new(Error::Format, number, cause, cure)
+}
+
 fn is_code(line: &str) -> bool {
     line.contains(" = ")
         || line.contains(":=")

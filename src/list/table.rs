@@ -109,7 +109,7 @@ impl<'a> Cells<'a> {
 
     fn next(&mut self) -> Result<Option<Cell<'_>>> {
         if self.column == 0 {
-            self.pass_over(self.unread.iter().take_while(|byte| b"\r\n".contains(byte)).count());
+            self.pass_over_blank_lines_and_fences();
         }
         let (line, column, mut length) = (self.line, self.column, 0);
         loop {
@@ -129,6 +129,18 @@ impl<'a> Cells<'a> {
                     return Ok(Some(Cell { text, column, line }));
                 }
             }
+        }
+    }
+
+    fn pass_over_blank_lines_and_fences(&mut self) {
+        loop {
+            self.pass_over(self.unread.iter().take_while(|&&byte| text::is_line_end(byte)).count());
+            if !self.unread.starts_with(fields::FENCE.as_bytes()) {
+                return;
+            }
+            self.pass_over(
+                self.unread.iter().take_while(|&&byte| !text::is_line_end(byte)).count(),
+            );
         }
     }
 

@@ -116,6 +116,6 @@ fn split_line(text: &str) -> Option<(&str, &str)> {
     }
 }
 
-fn is_line_end(byte: u8) -> bool {
+pub fn is_line_end(byte: u8) -> bool {
     byte == b'\n' || byte == b'\r'
 }

@@ -63,7 +63,18 @@ fn read_table(lines: &[String], name: &str) -> (Result<Vec<String>, Error>, bool
     let rows = |text: &str, delimiter| -> Vec<csv::StringRecord> {
         let mut reader = csv::ReaderBuilder::new();
         reader.delimiter(delimiter).has_headers(false).flexible(true);
-        reader.from_reader(text.as_bytes()).records().map(Result::unwrap).collect()
+        let (mut rows, mut rest) = (Vec::new(), text);
+        loop {
+            rest = rest.trim_start_matches('\n');
+            if rest.starts_with("```") {
+                rest = rest.split_once('\n').unwrap_or_default().1;
+                continue;
+            }
+            let mut reader = reader.from_reader(rest.as_bytes());
+            let Some(row) = reader.records().next() else { return rows };
+            rows.push(row.unwrap());
+            rest = &rest[reader.position().byte() as usize..];
+        }
     };
     let tries =
         (0..lines.len().min(10)).flat_map(|line| b"\t;,|".map(|delimiter| (line, delimiter)));
@@ -198,6 +209,11 @@ fn is_odd(field: &str) -> bool {
 }
 
 fn read_auto(lines: Vec<Line>) -> Outcome {
+    let is_numbers = |line: &&Line| line.1.len() > 1 && line.1.iter().all(|field| is_number(field));
+    let of_numbers = Vec::from_iter(lines.iter().filter(is_numbers));
+    if of_numbers.len() * 2 > lines.len() {
+        return (Err(Error::Format), of_numbers[0].0);
+    }
     let (mut words, mut strays) = (Vec::new(), Vec::new());
     for (line, fields) in lines {
         let bullets = usize::from(fields[0] == "-" || fields[0] == "•");

@@ -101,6 +101,7 @@ fn json(random: &mut Random, depth: usize) -> String {
 fn random_json_and_tables_match_the_oracle() {
     let cells = [
         "word", "WORD ", "é", "é", "", "\"", "\"a\"", ",", ",", ";", "\t", "|", "\n", "\r\n", "\r",
+        "```",
     ];
     let mut with_words = [0, 0];
     for seed in 0..8000 {
@@ -127,6 +128,27 @@ fn files_that_are_easily_misread() {
     assert_eq!(read("id,word\n1,cold\n2,cord\n3,card\n", "2"), (Ok(vec!["3".into()]), 3));
     assert_eq!(read(",0\n0,cold\n", "0"), (Ok(vec!["cold".into()]), 0));
     assert_eq!(read("```text\ncold\ncord\n```\n", ""), (Ok(vec!["cold".into(), "cord".into()]), 1));
+}
+
+#[test]
+fn a_fence_around_a_table_is_no_word() {
+    let table = "```csv\r\nword,count\r\ncold,9\r\ncord,8\r\n```\r\n";
+    assert_eq!(read(table, "word"), (Ok(vec!["cold".into(), "cord".into()]), 0));
+}
+
+#[test]
+fn lines_of_several_numbers_are_refused_with_the_cures_that_fit() {
+    for (text, line, is_table) in [
+        ("1009 1013 1019\n1031 1033 1039\n", 1, false),
+        ("1,1009\n2,1013\n", 1, true),
+        ("n\tprime\n1\t1009\n2\t1013\n", 2, true),
+    ] {
+        assert_eq!(read(text, ""), (Err(Error::Format), line));
+        let message = parse_words(text).unwrap_err().to_string();
+        assert!(message.contains("AllFields") && message.contains("`column`") == is_table);
+    }
+    assert_eq!(read("n,prime\n1,1009\n2,1013\n", "prime").0.unwrap(), ["1009", "1013"]);
+    assert_eq!(read("the 90\n100 8\ncold 7\n2 6\n", "").0.unwrap(), ["the", "100", "cold", "2"]);
 }
 
 #[test]
