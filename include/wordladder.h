@@ -556,6 +556,9 @@ int wl_dict_ladder_length(const struct wl_dict *dict, const char *begin, const c
  * That is the one with the fewest words outside `common`, then with the least sum of its common
  * words' positions in that list, then the first in word order. A `begin` that is not in the
  * dictionary comes back as given, in NFC.
+ *
+ * It may pass through any word, however rare or crude. To show a player a ladder of common words,
+ * call wl_dict_hint with just the first word.
  */
 int wl_dict_ladder(const struct wl_dict *dict,
                    const char *begin,
@@ -639,6 +642,27 @@ int wl_dict_check(const struct wl_dict *dict,
                   const char *const *ladder,
                   size_t count,
                   size_t *at);
+
+/**
+ * The quickest way to finish a game by common words alone. Returns its length, or 0 if there is
+ * none. A puzzle always has a hint, and a player who follows every hint always finishes.
+ *
+ * `played` is the ladder so far, with its first word. It is not judged. `*kept`, unless NULL, gets
+ * the number of played words to keep, or 0 if there is no hint. `*out` is a ladder from the last
+ * word kept to `end`, and passes through no played word.
+ *
+ * If `*kept` is `count`, the second word of `*out` is the next move. Otherwise the player should
+ * undo `count - *kept` moves. Undoing a move counts as one step, and a tie keeps more words.
+ *
+ * It costs one search, however long the game is. A bad entry in `played` is reported even if `end`
+ * is empty.
+ */
+int wl_dict_hint(const struct wl_dict *dict,
+                 const char *end,
+                 const char *const *played,
+                 size_t count,
+                 size_t *kept,
+                 struct wl_words **out);
 
 /**
  * Makes a puzzle, and gives its solution as wl_dict_ladder would. Returns the length, or 0 if no

@@ -323,6 +323,13 @@ struct verdict {
     std::size_t at;
 };
 
+struct way_on {
+    // From the last word kept to the end. Empty if there is no hint.
+    words ladder;
+    // How many of the played words to keep. The player should take back the rest.
+    std::size_t kept;
+};
+
 // Each method is the wl_dict_* function of the same name. Threads may share one.
 class dict {
     using word = detail::word;
@@ -397,6 +404,14 @@ public:
         verdict result{};
         result.code = detail::answer(wl_dict_check(handle(), text(begin).get(), text(end).get(),
                                                    array.data(), array.size(), &result.at));
+        return result;
+    }
+
+    way_on hint(word end, const word_list &played) const {
+        const auto array = played.pointers();
+        way_on result{};
+        result.ladder = words::query(wl_dict_hint, handle(), text(end).get(), array.data(),
+                                     array.size(), &result.kept);
         return result;
     }
 

@@ -66,12 +66,7 @@ impl Dictionary {
 
     /// The words one move from `word`, which need not be listed, in word order.
     pub fn neighbors(&self, word: impl AsRef<[u8]>) -> Result<Words, Failure> {
-        let key = self.key_of(word.as_ref())?;
-        let mut neighbors = match self.id_of_key(&key) {
-            Some(id) => memory::collect(self.graph.neighbors(id))?,
-            None if key.is_empty() => Vec::new(),
-            None => self.index.neighbors(&key, &self.lexicon)?,
-        };
+        let mut neighbors = self.neighbor_ids(word.as_ref())?;
         neighbors.sort_unstable();
         Ok(Words::collect(neighbors.iter().map(|&id| self.spelling(id)))?)
     }
@@ -98,6 +93,9 @@ impl Dictionary {
 
     /// The most familiar of the shortest ladders: the one with the fewest uncommon words, then the
     /// least sum of positions in `common`, then the first in word order.
+    ///
+    /// It may pass through any word, however rare or crude. To show a player a ladder of common
+    /// words, ask for a [hint](Self::hint) from the first word.
     pub fn ladder(
         &self,
         begin: impl AsRef<[u8]>,
@@ -122,6 +120,16 @@ impl Dictionary {
             scratch.from_end.sweep(&self.graph, end.as_slice());
             scratch.from_end.lengths(&self.graph)
         })?)
+    }
+
+    /// In no particular order.
+    pub(crate) fn neighbor_ids(&self, word: &[u8]) -> Result<Vec<Id>> {
+        let key = self.key_of(word)?;
+        match self.id_of_key(&key) {
+            Some(id) => memory::collect(self.graph.neighbors(id)),
+            None if key.is_empty() => Ok(Vec::new()),
+            None => self.index.neighbors(&key, &self.lexicon),
+        }
     }
 
     pub(crate) fn routes(&self, trip: &Trip) -> Result<Option<Routes>> {

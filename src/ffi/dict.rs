@@ -78,6 +78,9 @@ pub unsafe extern "C" fn wl_dict_ladder_length(
 /// That is the one with the fewest words outside `common`, then with the least sum of its common
 /// words' positions in that list, then the first in word order. A `begin` that is not in the
 /// dictionary comes back as given, in NFC.
+///
+/// It may pass through any word, however rare or crude. To show a player a ladder of common words,
+/// call wl_dict_hint with just the first word.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn wl_dict_ladder(
     dict: *const wl_dict,

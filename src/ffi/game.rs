@@ -1,9 +1,9 @@
-//! Judging a ladder and making puzzles.
+//! Judging a ladder, hints and puzzles.
 
 use std::ffi::{c_char, c_int};
 use std::mem::offset_of;
 
-use super::arguments::{list, optional_word, required};
+use super::arguments::{list, optional_word, required, word};
 use super::dict::wl_dict;
 use super::fault::Result;
 use super::guard::{self, wl_error};
@@ -62,6 +62,41 @@ fn code_of(verdict: Verdict) -> c_int {
         Verdict::Repeated => WL_CHECK_REPEATED,
         Verdict::Unfinished => WL_CHECK_UNFINISHED,
     }
+}
+
+/// The quickest way to finish a game by common words alone. Returns its length, or 0 if there is
+/// none. A puzzle always has a hint, and a player who follows every hint always finishes.
+///
+/// `played` is the ladder so far, with its first word. It is not judged. `*kept`, unless NULL, gets
+/// the number of played words to keep, or 0 if there is no hint. `*out` is a ladder from the last
+/// word kept to `end`, and passes through no played word.
+///
+/// If `*kept` is `count`, the second word of `*out` is the next move. Otherwise the player should
+/// undo `count - *kept` moves. Undoing a move counts as one step, and a tie keeps more words.
+///
+/// It costs one search, however long the game is. A bad entry in `played` is reported even if `end`
+/// is empty.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn wl_dict_hint(
+    dict: *const wl_dict,
+    end: *const c_char,
+    played: *const *const c_char,
+    count: usize,
+    kept: *mut usize,
+    out: *mut *mut wl_words,
+) -> c_int {
+    // SAFETY: the header asks for each pointer to be valid or NULL, and for `count` entries.
+    guard::answer(|| unsafe {
+        handle::write_optional(kept, 0);
+        let mut words_kept = 0;
+        let length = words::create(out, || {
+            let hint = required(dict)?.0.hint(list(played, count)?.iter().copied(), word(end))?;
+            words_kept = hint.as_ref().map_or(0, |hint| hint.1);
+            Ok(hint.map(|hint| hint.0))
+        })?;
+        handle::write_optional(kept, words_kept);
+        Ok(length)
+    })
 }
 
 /// The puzzle must have only one shortest ladder, counting every word of the dictionary.

@@ -213,10 +213,10 @@ impl<'a> Maker<'a> {
             if batch.is_empty() {
                 break;
             }
-            let mut routes = scratch.trace(dict.graph(), &batch)?;
+            let mut routes = scratch.trace(dict.graph(), &batch, self.moves)?;
             if let Some(first) = self.first_fit(&routes, last)? {
                 if batch.len() > 1 {
-                    routes = scratch.trace(dict.graph(), &[first])?;
+                    routes = scratch.trace(dict.graph(), &[first], self.moves)?;
                 }
                 return dict.familiarity().best_ladder(&routes).map(Outcome::Solution);
             }

@@ -4,6 +4,7 @@ mod bounds;
 mod check;
 mod conditions;
 mod exact;
+mod hint;
 mod ladders;
 mod longest;
 mod maker;

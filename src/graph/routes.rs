@@ -35,6 +35,7 @@ impl Routes {
         from_end: &Wave,
         numbering: &mut Numbering,
         firsts: &[Id],
+        moves: u32,
     ) -> Result<Self> {
         let mut nodes = memory::with_capacity(FIRST_CAPACITY)?;
         let mut starts = memory::with_capacity(FIRST_CAPACITY)?;
@@ -43,10 +44,10 @@ impl Routes {
 
         nodes.push(Id::MAX);
         starts.push(0);
-        for &first in firsts.iter().filter(at(from_end.depth())) {
+        for &first in firsts.iter().filter(at(moves)) {
             memory::push(&mut steps, numbering.place_in(&mut nodes, first)?)?;
         }
-        for distance in (1..=from_end.depth()).rev() {
+        for distance in (1..=moves).rev() {
             // The level's cliques get their stops first, ahead of the words that they lead to.
             let level = starts.len();
             for stop in level..nodes.len() {
@@ -64,13 +65,7 @@ impl Routes {
             }
         }
         memory::extend(&mut starts, &[steps.len(); 2])?;
-        Ok(Self {
-            length: from_end.depth() as usize + 1,
-            nodes,
-            graph_words: graph.words(),
-            starts,
-            steps,
-        })
+        Ok(Self { length: moves as usize + 1, nodes, graph_words: graph.words(), starts, steps })
     }
 
     /// The paths of a tree. Stop `i + 1` is `tree[i]`: a word, and the stop that leads to it.

@@ -57,12 +57,12 @@ impl Scratch {
             self.from_end.narrow(|word| self.from_begin.is_at(word, distance));
             self.from_end.advance_on(graph, trip);
         }
-        self.trace(graph, trip.firsts).map(Some)
+        self.trace(graph, trip.firsts, self.from_end.depth()).map(Some)
     }
 
-    /// The ladders from those of `firsts` that are in the latest level of `from_end`.
-    pub fn trace(&mut self, graph: &Graph, firsts: &[Id]) -> Result<Routes> {
-        Routes::trace(graph, &self.from_end, &mut self.numbering, firsts)
+    /// The ladders from those of `firsts` that `from_end` reached after `moves` moves.
+    pub fn trace(&mut self, graph: &Graph, firsts: &[Id], moves: u32) -> Result<Routes> {
+        Routes::trace(graph, &self.from_end, &mut self.numbering, firsts, moves)
     }
 
     #[cfg(test)]

@@ -57,11 +57,16 @@ impl Wave {
     pub fn advance_on(&mut self, graph: &Graph, trip: &Trip) {
         self.advance(graph);
         if let Some(is_open) = trip.is_open {
-            for &word in self.queue[self.frontier..].iter().filter(|&&word| !is_open(word)) {
-                self.marks[word as usize] = self.base - 1;
-            }
-            self.narrow(is_open);
+            self.bar_frontier_unless(is_open);
         }
+    }
+
+    /// Takes words out of the frontier and forgets their distances, so no ladder passes them.
+    pub fn bar_frontier_unless(&mut self, is_open: &dyn Fn(Id) -> bool) {
+        for &word in self.queue[self.frontier..].iter().filter(|&&word| !is_open(word)) {
+            self.marks[word as usize] = self.base - 1;
+        }
+        self.narrow(is_open);
     }
 
     /// Reaches the next level.

@@ -151,6 +151,16 @@ impl Model {
         Vec::new()
     }
 
+    /// Asks for a ladder from each played word in turn.
+    pub fn hint(&self, played: &[String], end: &str) -> Option<(Vec<String>, usize)> {
+        let limits = Limits { avoid: played.to_vec(), common_only: true, ..Limits::default() };
+        let ways = played.iter().zip(1..played.len() + 1).rev().filter_map(|(word, kept)| {
+            let ladder = self.ladder_with(&self.key(word), &self.key(end), &limits);
+            (!ladder.first()?.is_empty()).then(|| (self.spell(&ladder, word), kept))
+        });
+        ways.min_by_key(|(ladder, kept)| ladder.len() + played.len() - kept)
+    }
+
     /// The first `most` ways to finish `start` in `length` words.
     pub fn of_length(
         &self,

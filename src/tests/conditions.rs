@@ -37,7 +37,7 @@ fn ladders_under_conditions_match_the_oracle() {
 }
 
 #[test]
-fn a_hint_need_not_replay_a_word() {
+fn the_ends_of_a_ladder_may_be_avoided_words() {
     let dict = plain(split("bat cat bot cot"));
     assert_eq!(listed(dict.ladder("cat", "bot")), split("cat bat bot"));
     let played = Conditions::new().avoid(["BAT", "cat", "bot"]);

@@ -7,6 +7,7 @@ mod dict;
 mod fixtures;
 mod formats;
 mod game;
+mod hint;
 mod letters;
 mod list;
 mod one_call;

@@ -145,6 +145,9 @@ static void queries_answer() {
           dict.longest(3).size() == 1);
     const auto verdict = dict.check("cold", std::nullopt, {"cold", "cord", "warm"});
     CHECK(verdict.code == WL_CHECK_NOT_A_MOVE && verdict.at == 2);
+    const auto [way, kept] = dict.hint("worm", {"cord", "cold"});
+    CHECK(joined(way) == "cord word worm" && kept == 1);
+    CHECK(dict.hint("zzz", {"cold"}).ladder.empty());
 }
 
 static void ladders_are_a_range() {

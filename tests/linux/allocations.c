@@ -108,6 +108,19 @@ static void asking_under_conditions(void) {
     FAIL_EACH(wl_dict_ladders_of_length(dict, "coldé", "card", 7, &options, &ladders), 7);
 }
 
+/* An error must leave `kept` at 0. */
+static int hint(const char **played, size_t count) {
+    size_t kept = 9;
+    int length = wl_dict_hint(dict, "WARM", played, count, &kept, &words);
+    return length < 0 && kept != 0 ? WL_ERR_INTERNAL : length;
+}
+
+static void hinting(void) {
+    const char *played[] = {"Coldé", "cold", "CORD"};
+    FAIL_EACH(hint(played, 1), 6);
+    FAIL_EACH(hint(played, 3), 4);
+}
+
 static void flooding(void) {
     static char text[4001];
     for (int code = 0; code < 1000; code++) sprintf(text + 4 * code, "%03d\n", code);
@@ -166,6 +179,7 @@ int main(void) {
     building(english);
     asking();
     asking_under_conditions();
+    hinting();
     flooding();
     listing_loses_no_ladder();
     wl_dict_free(dict);

@@ -46,6 +46,8 @@ static void ask_everything(wl_words *list, uint32_t flags) {
     CHECK_EQUAL(wl_dict_ladders_of_length(dict, begin, end, LENGTH, &conditions, &ladders), LENGTH);
     CHECK_EQUAL(freeing_words(wl_ladders_next(ladders, &words)), LENGTH);
     CHECK_EQUAL(wl_dict_check(dict, begin, end, wl_words_array(list), LENGTH, NULL), WL_CHECK_OK);
+    CHECK_EQUAL(freeing_words(wl_dict_hint(dict, end, wl_words_array(list), 10, NULL, &words)),
+                LENGTH - 9);
     CHECK_EQUAL(wl_dict_lengths_to(dict, end, lengths, LENGTH), LENGTH);
     CHECK_EQUAL(wl_dict_components(dict, ids, LENGTH), 1);
     CHECK_EQUAL(freeing_words(wl_dict_longest(dict, 0, &words)), LENGTH);
