@@ -98,6 +98,12 @@ func run(d *Dictionary, c testCase, warn func(Warning)) (any, error) {
 	case "check":
 		verdict, at, err := d.Check(convert[[]string](c.Args[0]), text(1), text(2))
 		return []any{strings.ReplaceAll(verdict.String(), " ", "_"), at}, err
+	case "hint":
+		ladder, kept, err := d.Hint(convert[[]string](c.Args[0]), text(1))
+		if ladder == nil {
+			return nil, err
+		}
+		return []any{ladder, kept}, err
 	case "puzzle":
 		return d.Puzzle(convert[*PuzzleOptions](c.With))
 	case "puzzles":

@@ -39,6 +39,20 @@ func (d *Dictionary) Check(ladder []string, begin, end string) (Verdict, int, er
 	return Verdict(verdict), int(at), nil
 }
 
+// Hint returns the quickest way to finish a game by common words alone, or nil. With it comes how
+// many of the played words to keep, and the ladder starts at the last of those. If all are kept,
+// its second word is the next move. Otherwise the player should take back the rest.
+func (d *Dictionary) Hint(played []string, end string) (ladder []string, kept int, err error) {
+	var args arguments
+	var wordsKept C.size_t
+	last := args.text(end)
+	list, count := args.list(played)
+	ladder, err = d.askWords(&args, func(out **C.wl_words) C.int {
+		return C.wl_dict_hint(d.handle, last, list, count, &wordsKept, out)
+	})
+	return ladder, int(wordsKept), err
+}
+
 // PuzzleOptions say which puzzle to make.
 type PuzzleOptions struct {
 	Seed        uint64

@@ -30,6 +30,7 @@ function run(dictionary, { call, args, with: given }, onWarning) {
   const result = special[call]?.(...args) ?? dictionary[camel(call)](...args, options);
   if (result instanceof Map) return Object.fromEntries(result);
   if (result?.verdict) return [result.verdict.replace(/[A-Z]/g, "_$&").toLowerCase(), result.at];
+  if (result?.kept) return [result.ladder, result.kept];
   if (result?.count === undefined) return result;
   const all = [...result];
   assert.equal(result.count, all.length);

@@ -20,6 +20,13 @@ export interface Judgement {
   at: number;
 }
 
+export interface Hint {
+  /** From the last word kept to the end. If all are kept, its second word is the next move. */
+  ladder: string[];
+  /** How many of the played words to keep. The player should take back the rest. */
+  kept: number;
+}
+
 // In the order of their bits.
 const DICTIONARY_FLAGS = [
   "matchCase",
@@ -185,6 +192,16 @@ export class Dictionary implements Iterable<string> {
       return call.output((out) => call.c.wl_dict_check(dict(), ...values, out));
     });
     return { verdict: VERDICTS[code], at };
+  }
+
+  /** The quickest way to finish a game by common words alone. `played` has the first word too. */
+  hint(played: Iterable<string>, end: string): Hint | null {
+    return this.#run((call, dict) => {
+      const kept = call.allocate(4);
+      const values = [call.text(end), ...call.list(played), kept];
+      const ladder = call.words((out) => call.c.wl_dict_hint(dict(), ...values, out));
+      return ladder && { ladder, kept: call.numbers(kept, 1)[0] };
+    });
   }
 
   /** The solution of the seed's puzzle, which is the same in every release, if there is one. */

@@ -226,6 +226,23 @@ impl Dictionary {
         result_type(py, "Judgement")?.call1((result_type(py, "Verdict")?.call1((name,))?, at))
     }
 
+    /// The quickest way to finish a game by common words alone, or None.
+    ///
+    /// `played` is the ladder so far, with its first word. The Hint has a `ladder` to `end`, which
+    /// starts at the last of the `kept` played words. If all are kept, its second word is the next
+    /// move. Otherwise the player should take back the rest.
+    fn hint<'py>(
+        &self,
+        py: Python<'py>,
+        played: Strings,
+        end: Word,
+    ) -> PyResult<Option<Bound<'py, PyAny>>> {
+        let played = played.texts()?;
+        let hint = py.detach(|| self.0.hint(played, end.0)).map_err(raise)?;
+        hint.map(|(ladder, kept)| result_type(py, "Hint")?.call1((strings(py, &ladder)?, kept)))
+            .transpose()
+    }
+
     /// The solution of the seed's puzzle, or None if there is no such puzzle.
     ///
     /// It has `length` words, all common, and no ladder is shorter. Its ends have `letters`

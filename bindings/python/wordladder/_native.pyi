@@ -4,7 +4,7 @@ from typing import Literal, TypeAlias, TypedDict, final
 
 from typing_extensions import Self, Unpack
 
-from ._results import Judgement
+from ._results import Hint, Judgement
 
 __all__ = ["Dictionary", "Ladders", "__version__", "ladder_length", "load_words", "parse_words"]
 __version__: str
@@ -112,6 +112,7 @@ class Dictionary:
     def check(
         self, ladder: Iterable[str], begin: str | None = None, end: str | None = None
     ) -> Judgement: ...
+    def hint(self, played: Iterable[str], end: str) -> Hint | None: ...
     def puzzle(
         self,
         *,

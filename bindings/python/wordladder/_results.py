@@ -1,4 +1,4 @@
-"""The verdicts, errors and warning that the extension module hands out."""
+"""The verdicts, hints, errors and warning that the extension module hands out."""
 
 from enum import Enum
 from typing import NamedTuple
@@ -20,6 +20,13 @@ class Judgement(NamedTuple):
 
     verdict: Verdict
     at: int
+
+
+class Hint(NamedTuple):
+    """A way to finish a game, which starts at the last of the `kept` played words."""
+
+    ladder: list[str]
+    kept: int
 
 
 class Error(Exception):

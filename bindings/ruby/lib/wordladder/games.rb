@@ -3,7 +3,7 @@
 require_relative 'ladders'
 
 module Wordladder
-  # The methods of a Dictionary that make and judge puzzles.
+  # The methods of a Dictionary that make puzzles, judge them and give hints.
   class Dictionary
     VERDICTS = %i[ok wrong_start not_a_move not_a_word repeated unfinished].freeze
     PUZZLE_NUMBERS = { seed: 64, letters: 32, length: 32, differences: 32, max_tries: 32 }.freeze
@@ -16,6 +16,16 @@ module Wordladder
       arguments = [call.optional_text(first), call.optional_text(last), *call.list(ladder)]
       code, at = @handle.use { |dict| Call.indexed { |out| Native.wl_dict_check(dict, *arguments, out) } }
       [VERDICTS.fetch(code), at]
+    end
+
+    # The quickest way to finish a game by common words alone, or nil. It is a ladder to +last+, and how
+    # many of the +played+ words to keep. The ladder starts at the last word kept. If all are kept, its
+    # second word is the next move. Otherwise the player should take back the rest.
+    def hint(played, last)
+      call = Call.new
+      kept = FFI::MemoryPointer.new(:size_t)
+      ladder = ask_words(:wl_dict_hint, [call.text(last), *call.list(played), kept])
+      [ladder, kept.read(:size_t)] if ladder
     end
 
     # The solution of the seed's puzzle, which is the same in every release, or nil. The keywords are

@@ -79,6 +79,7 @@ module Wordladder
       wl_dict_all_ladders: %i[pointer pointer pointer pointer],
       wl_dict_ladders_of_length: %i[pointer pointer pointer uint32 pointer pointer],
       wl_dict_check: %i[pointer pointer pointer pointer size_t pointer],
+      wl_dict_hint: %i[pointer pointer pointer size_t pointer pointer],
       wl_dict_puzzle: %i[pointer pointer pointer],
       wl_dict_longest: %i[pointer uint32 pointer],
       wl_dict_lengths_to: %i[pointer pointer pointer size_t],
