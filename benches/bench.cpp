@@ -57,6 +57,14 @@ static void one_call(const char *path) {
     const List four = read_list(path, 4), five = read_list(path, 5);
     Pairs pairs = connected_pairs(five, 200), wide_pairs;
     one_call_rows("words", {"hot", "dot", "dog", "lot", "log", "cog"}, Pairs(5000, {"hit", "cog"}));
+    List few = read_list(path, 3);
+    std::shuffle(few.begin(), few.end(), random_source);
+    few.resize(96);
+    const Pairs few_pairs = connected_pairs(List(few.begin(), few.begin() + 64), 400);
+    one_call_rows("three-letter words", few, few_pairs);
+    Array all = pointers(few), first(all.begin(), all.begin() + 64);
+    const auto sizes = race({one_calls(few_pairs, all), one_calls(few_pairs, first)}, 400);
+    cost("96 three-letter words", sizes[0], sizes[1], "times the first 64 of them");
     one_call_rows("four-letter words", four, connected_pairs(four, 200));
     one_call_rows("five-letter words", five, pairs);
     if (is_installed(WAMERICAN)) {

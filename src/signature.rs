@@ -57,6 +57,15 @@ impl Signature {
         difference >> (difference.trailing_zeros() & 56) <= 0xFF
     }
 
+    /// [`Self::is_near`] by steps that every vector unit has. Alone, it is the slower of the two.
+    #[inline(always)]
+    pub fn is_near_in_vectors(self, other: Self) -> bool {
+        let difference = self.0 ^ other.0;
+        // Adding 127 to a lane's low bits carries into its top bit, unless they are all 0.
+        let lanes = (((difference & !NOT_ASCII) + !NOT_ASCII) | difference) & NOT_ASCII;
+        lanes & lanes.wrapping_sub(1) == 0
+    }
+
     pub fn first_different_lane(self, other: Self) -> usize {
         (self.0 ^ other.0).trailing_zeros() as usize / 8
     }

@@ -74,13 +74,13 @@ impl From<Error> for Stop {
 /// ```
 ///
 /// The plain search spends its time comparing words. This function runs the same search with one of
-/// four engines for finding a word's neighbours. All but the first search from both ends, which
+/// four engines for finding a word's neighbours. Each searches from both ends, which
 /// visits far fewer words (`search.rs`). A word is *short* if it has up to eight letters, and no
 /// two letters of the list share a byte of its signature (`reader.rs`).
 ///
 /// | the list | engine | what it buys |
 /// |---|---|---|
-/// | up to 64 entries, short words | `few.rs` compares every pair | no setup and no allocation |
+/// | up to 256 entries, short words | `few.rs` compares a word with every other | no setup and no allocation |
 /// | up to 16,000 short words of the right length | `planes.rs` keeps sets of words as bits | tests 1,024 words at a time |
 /// | any other | `chains.rs` files each word three times | looks at about a dozen words a visit, however long the list |
 /// | one on which those two run past a budget | `fallback.rs` builds a dictionary's graph | no list takes quadratic time |

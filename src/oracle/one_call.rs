@@ -4,7 +4,7 @@ use super::{is_replacement, scalars};
 use crate::Error;
 use crate::hash::Hasher;
 use crate::one_call::candidates::Candidates;
-use crate::one_call::{Stop, chains, fallback, links, planes};
+use crate::one_call::{Stop, chains, fallback, few, links, planes};
 use crate::signature::Signature;
 use crate::word::Id;
 
@@ -80,6 +80,15 @@ pub fn check_one_call(
         assert_same_slots_at_every_width::<u32>(&words.signatures);
         for hasher in [Hasher::new(), Hasher::colliding()] {
             assert_eq!(fallback::ladder_length(read().unwrap(), hasher), Ok(length));
+        }
+        if words.is_exact && words.len() <= 256 {
+            // The one call has searched such a list at the widest, and this is the narrowest.
+            let [begin, end] = [words.begin, words.end].map(|id| words.signatures[id as usize]);
+            let padded = [&words.signatures[..], &[begin; 3]].concat();
+            assert_eq!(
+                few::at_any_width(padded.as_chunks().0, words.len() - 1, begin, end),
+                length
+            );
         }
         if words.is_exact {
             // Only a list of some size can exhaust their budget.

@@ -97,6 +97,20 @@ fn skewed_lists_fall_back_to_the_dictionary_s_index() {
 }
 
 #[test]
+fn short_lists_match_the_oracle_at_every_size() {
+    let (mut random, mut long_ladders) = (Random(3), 0);
+    for count in 1..=258 {
+        let (alphabet, letters) = random.pick(&[("abcdefghijk", 3), ("aбв\u{1}é", 4), ("ab", 8)]);
+        let mut words = shapes::all_codes(alphabet, letters);
+        random.shuffle(&mut words);
+        let begin = random.pick(&words);
+        words.truncate(count);
+        long_ladders += usize::from(checked(&begin, words.last().unwrap(), &words).unwrap() > 4);
+    }
+    assert!(long_ladders > 50, "only {long_ladders} cases were hard");
+}
+
+#[test]
 fn planes_match_the_oracle_at_every_length_and_fill() {
     let mut random = Random(4);
     // In the second, letters differ only in their high bits.
