@@ -243,5 +243,8 @@ int main(int argc, char **argv) {
     tables(five);
     conditions(five);
     server(read_list(argv[1], 4));
-    if (is_installed(WAMERICAN)) impossible_puzzle(read_list(WAMERICAN));
+    if (is_installed(WAMERICAN)) {
+        series_on_a_whole_list(read_list(WAMERICAN));
+        impossible_puzzle(read_list(WAMERICAN));
+    }
 }

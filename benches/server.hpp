@@ -53,6 +53,42 @@ inline void two_threads(const List &words) {
         2 * results[3].micros / results[2].micros, "times one thread's throughput");
 }
 
+// The least that a day could cost: every word's rank is worked out, and the lowest is kept.
+inline uint64_t ranking_pass(const std::vector<uint64_t> &fingerprints, uint64_t seed) {
+    uint64_t lowest = UINT64_MAX;
+    for (uint64_t state : fingerprints) {
+        state = (state ^ seed) + 0x9E3779B97F4A7C15;
+        state = (state ^ state >> 30) * 0xBF58476D1CE4E5B9;
+        state = (state ^ state >> 27) * 0x94D049BB133111EB;
+        lowest = std::min(lowest, state ^ state >> 31);
+    }
+    return lowest;
+}
+
+// The words in all the solutions of a series.
+inline long series(const Dict &dict, const wl_puzzle_options *options, uint32_t days) {
+    wl_ladders *solutions;
+    const long length = wl_dict_puzzles(dict.get(), options, days, 30, &solutions, nullptr);
+    const long words = length * wl_ladders_count(solutions);
+    wl_ladders_free(solutions);
+    return words;
+}
+
+inline void series_on_a_whole_list(const List &words) {
+    const Dict dict = build(pointers(words));
+    std::vector<uint64_t> fingerprints(words.size());
+    for (auto &fingerprint : fingerprints) fingerprint = random_source();
+    const Job passes = [&] {
+        uint64_t sum = 0;
+        for (uint64_t day = 0; day < 100; day++) sum += ranking_pass(fingerprints, day);
+        return long(sum);
+    };
+    const auto results = race({[&] { return series(dict, nullptr, 100); }, passes}, 100);
+    expect(results[0].answer, 5 * 100);
+    cost("a day of a series on " + described(words, "words"), results[0], results[1],
+         "ranking passes");
+}
+
 inline void server(const List &four_letter_words) {
     std::puts("A server");
     two_threads(four_letter_words);
@@ -82,13 +118,7 @@ inline void server(const List &four_letter_words) {
             return sum;
         };
     };
-    const Job year = [&] {
-        wl_ladders *days;
-        const long length = wl_dict_puzzles(all.get(), &options, 365, 30, &days, nullptr);
-        const long words = length * wl_ladders_count(days);
-        wl_ladders_free(days);
-        return words;
-    };
+    const Job year = [&] { return series(all, &options, 365); };
     FlatGraph graph(four);
     const Pairs starts(365, {"cold", ""});
     const Job sweeps = asking(starts, [&](auto word, auto) { return graph.sweep(word); });

@@ -5,18 +5,14 @@
 //! solution. A seed's puzzle is promised for ever, so shortcuts here may skip only tries that are
 //! sure to fail.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
-use std::iter;
-
 use super::PuzzleOptions;
 use super::bounds::Bounds;
+use super::ranking::{Rankable, Ranking};
 use crate::bits::BitSet;
 use crate::dict::Dictionary;
 use crate::error::{Error, Result};
 use crate::failure::Failure;
 use crate::graph::{Budget, Routes, Scratch, Wave};
-use crate::hash::mix;
 use crate::letters::key;
 use crate::memory;
 use crate::word::Id;
@@ -27,8 +23,6 @@ const RANKING_STEPS: usize = 16;
 
 /// Whether a first and a last word may be paired.
 type MayPair<'a> = &'a dyn Fn(Id, Id) -> bool;
-/// Words by rank. Only the first few are usually needed, so they are not sorted.
-type Ranked = BinaryHeap<Reverse<(u64, Id)>>;
 
 /// How the search for one seed's puzzle ended.
 pub enum Outcome {
@@ -51,8 +45,8 @@ pub struct Maker<'a> {
     is_candidate: BitSet,
     /// The candidates that a series has used too lately.
     is_resting: BitSet,
-    /// Each with its fingerprint. Empty if the last word is fixed.
-    candidates: Vec<(u64, Id)>,
+    /// Empty if the last word is fixed.
+    candidates: Rankable,
     /// Made only once tries have failed for a while.
     bounds: Option<Bounds>,
     /// How many more words failed tries must search before a sweep is worth it, and how many then.
@@ -79,12 +73,12 @@ impl<'a> Maker<'a> {
         }
 
         let avoid = dict.ids_to_avoid(&options.avoid)?;
-        let (mut is_candidate, mut candidates) = (BitSet::new(dict.len())?, Vec::new());
+        let (mut is_candidate, mut candidates) = (BitSet::new(dict.len())?, Rankable::default());
         for (fingerprint, word) in dict.words_with_letters(options.letters) {
             if dict.familiarity().is_common(word) && avoid.binary_search(&word).is_err() {
                 is_candidate.set(word, true);
                 if end.is_none() {
-                    memory::push(&mut candidates, (fingerprint, word))?;
+                    candidates.push(fingerprint, word)?;
                 }
             }
         }
@@ -121,17 +115,10 @@ impl<'a> Maker<'a> {
 
     /// The solution of the seed's puzzle.
     pub fn make(&mut self, seed: u64, may_pair: MayPair) -> Result<Outcome> {
-        let (dict, salt) = (self.dict, mix(seed));
-        dict.with_scratch(|scratch| match self.end {
-            Some(end) => self.ending_in(end, salt, may_pair, scratch),
-            None => self.ending_anywhere(salt, may_pair, scratch),
+        self.dict.with_scratch(|scratch| match self.end {
+            Some(end) => self.ending_in(end, seed, may_pair, scratch),
+            None => self.ending_anywhere(seed, may_pair, scratch),
         })
-    }
-
-    fn ranked(&self, words: impl Iterator<Item = (u64, Id)>, salt: u64) -> Result<Ranked> {
-        let mut ranked = memory::with_capacity(words.size_hint().1.unwrap_or(0))?;
-        ranked.extend(words.map(|(fingerprint, word)| Reverse((mix(fingerprint ^ salt), word))));
-        Ok(ranked.into())
     }
 
     fn may_be_end(&self, word: Id) -> bool {
@@ -140,26 +127,27 @@ impl<'a> Maker<'a> {
 
     fn ending_anywhere(
         &mut self,
-        salt: u64,
+        seed: u64,
         may_pair: MayPair,
         scratch: &mut Scratch,
     ) -> Result<Outcome> {
-        let candidates = self.candidates.iter().copied();
-        let mut lasts = self.ranked(candidates.filter(|&(_, word)| self.may_be_end(word)), salt)?;
+        let mut lasts = Ranking::new(seed);
+        let mut next_last =
+            |maker: &Self| lasts.next(&maker.candidates, &|word| maker.may_be_end(word));
         let tries =
             if self.options.max_tries == 0 { DEFAULT_TRIES } else { self.options.max_tries };
         for _ in 0..tries {
-            let Some(Reverse((_, last))) = lasts.pop() else { break };
+            let Some(last) = next_last(self)? else { break };
             self.budget.spend(1)?;
             if self.bounds.as_ref().is_some_and(|bounds| !bounds.is_live(last)) {
                 continue;
             }
-            if let found @ Outcome::Solution(_) = self.ending_in(last, salt, may_pair, scratch)? {
+            if let found @ Outcome::Solution(_) = self.ending_in(last, seed, may_pair, scratch)? {
                 return Ok(found);
             }
             self.learn_from_failure(&mut scratch.from_end)?;
         }
-        Ok(if lasts.is_empty() { Outcome::NoSuchPuzzle } else { Outcome::OutOfTries })
+        Ok(if next_last(self)?.is_none() { Outcome::NoSuchPuzzle } else { Outcome::OutOfTries })
     }
 
     /// Failed tries pay for sweeps that rule out later ones. The price keeps rising, so that little
@@ -187,7 +175,7 @@ impl<'a> Maker<'a> {
     fn ending_in(
         &mut self,
         last: Id,
-        salt: u64,
+        seed: u64,
         may_pair: MayPair,
         scratch: &mut Scratch,
     ) -> Result<Outcome> {
@@ -200,16 +188,21 @@ impl<'a> Maker<'a> {
         let wanted = self.options.differences as usize;
         let comparing = if wanted == 0 { 0 } else { dict.key(last).len() };
         self.budget.spend(wave.steps() + farthest.len() * (comparing + RANKING_STEPS))?;
-        let firsts = farthest.filter(|&word| {
-            self.may_be_end(word)
-                && (wanted == 0 || key::differences(dict.key(word), dict.key(last)) == wanted)
-        });
-        let mut firsts = self.ranked(firsts.map(|word| (dict.fingerprint(word), word)), salt)?;
-        let mut firsts =
-            iter::from_fn(|| Some(firsts.pop()?.0.1)).filter(|&first| may_pair(first, last));
+        let mut firsts = Rankable::with_capacity(farthest.len())?;
+        for word in farthest.filter(|&word| self.may_be_end(word)) {
+            if wanted == 0 || key::differences(dict.key(word), dict.key(last)) == wanted {
+                firsts.push(dict.fingerprint(word), word)?;
+            }
+        }
+        let mut ranking = Ranking::new(seed);
         // One of the best few usually serves, and their routes are far cheaper than everyone's.
         for count in [1, 4, usize::MAX] {
-            let batch = memory::collect(firsts.by_ref().take(count))?;
+            let mut batch = Vec::new();
+            while batch.len() < count
+                && let Some(first) = ranking.next(&firsts, &|first| may_pair(first, last))?
+            {
+                memory::push(&mut batch, first)?;
+            }
             if batch.is_empty() {
                 break;
             }

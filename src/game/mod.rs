@@ -10,6 +10,7 @@ mod longest;
 mod maker;
 mod odometer;
 mod puzzle;
+pub mod ranking;
 mod series;
 
 pub use check::Verdict;

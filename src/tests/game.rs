@@ -1,6 +1,8 @@
 use super::fixtures::{self, all_moves, listed, listing, plain, with_common};
 use super::random::Random;
 use super::split;
+use crate::game::ranking::{Rankable, Ranking};
+use crate::letters::key;
 use crate::oracle::dict::Model;
 use crate::oracle::game::{Puzzle, rank};
 use crate::oracle::letters::Setup;
@@ -135,6 +137,22 @@ fn series_match_the_oracle() {
         assert_eq!(series.map(|series| listing(series).collect()), expected, "seed {seed}");
     }
     assert!(whole > 20 && short > 5, "{whole}, {short}");
+}
+
+#[test]
+fn a_ranking_in_widening_ranges_is_a_sort_by_rank() {
+    for count in [0, 1, 64, 65, 2049, 70_000] {
+        // Each spelling comes twice, so that word order has ties to settle.
+        let spelling = |word: u32| (word / 2).to_string();
+        let (mut words, mut ranking) = (Rankable::default(), Ranking::new(count.into()));
+        for word in (0..count).rev() {
+            words.push(key::fingerprint(spelling(word).as_bytes()), word).unwrap();
+        }
+        let is_wanted = |word: u32| !word.is_multiple_of(7);
+        let mut expected = Vec::from_iter((0..count).filter(|&word| is_wanted(word)));
+        expected.sort_by_cached_key(|&word| rank(&spelling(word), count.into()));
+        assert!(std::iter::from_fn(|| ranking.next(&words, &is_wanted).unwrap()).eq(expected));
+    }
 }
 
 /// Whole puzzles are pinned in `tests/c/games.c`, which also runs on other platforms.
