@@ -43,7 +43,7 @@ extern "C" {
  * The version of this header. wl_version gives that of the library in use.
  */
 #define WL_VERSION_MAJOR 0
-#define WL_VERSION_MINOR 2
+#define WL_VERSION_MINOR 3
 #define WL_VERSION_PATCH 0
 
 /**
@@ -422,7 +422,7 @@ typedef struct wl_puzzle_options {
 } wl_puzzle_options;
 
 /**
- * The library's version, such as "0.2.0". The string is static.
+ * The library's version, such as "0.3.0". The string is static.
  */
 const char *wl_version(void);
 

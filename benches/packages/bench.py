@@ -30,7 +30,7 @@ def pure_python(begin: str, end: str, words: list[str]) -> int:
     return 0
 
 
-english = wordladder.Dictionary.english()
+english = wordladder.Dictionary.english(edition=1)
 five = [word for word in english if len(word) == 5]
 random.seed(1)
 pairs = [(a, b) for a, b in (random.sample(five, 2) for _ in range(200)) if english.ladder(a, b)]

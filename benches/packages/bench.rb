@@ -5,7 +5,7 @@
 require 'benchmark'
 require 'wordladder'
 
-english = Wordladder::Dictionary.english
+english = Wordladder::Dictionary.english(edition: 1)
 abort 'wrong answer' unless english.ladder_length('cold', 'card') == 3
 rounds = Array.new(50) { Benchmark.realtime { 20_000.times { english.ladder_length('cold', 'card') } } }
 query = (1e9 * rounds.min / 20_000).round

@@ -3,7 +3,7 @@ package wordladder
 import "testing"
 
 func BenchmarkQuery(b *testing.B) {
-	english := must(English(nil))
+	english := must(EnglishEdition(1, nil, nil))
 	b.ResetTimer()
 	for i := 0; i < b.N; i++ {
 		if must(english.LadderLength("cold", "card")) != 3 {

@@ -3,8 +3,9 @@ package wordladder
 // #include <wordladder.h>
 import "C"
 
-// English is EnglishEdition(1, nil, options). Edition 1 is kept for its puzzles; new games use 2.
-func English(options *Options) (*Dictionary, error) { return EnglishEdition(1, nil, options) }
+// English is EnglishEdition(2, nil, options). A game that is live should name its edition, so that
+// its puzzles never change.
+func English(options *Options) (*Dictionary, error) { return EnglishEdition(2, nil, options) }
 
 // EnglishEdition returns a dictionary of the bundled list and the extra words. It has the edition's
 // common words if options.Common is nil.

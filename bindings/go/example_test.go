@@ -13,8 +13,8 @@ func ExampleLadderLength() {
 	// Output: 5 <nil>
 }
 
-func ExampleEnglishEdition() {
-	english, err := wordladder.EnglishEdition(2, nil, nil)
+func ExampleEnglish() {
+	english, err := wordladder.English(nil)
 	if err != nil {
 		log.Fatal(err)
 	}

@@ -24,7 +24,7 @@ visit("a plain page loads English only when asked", "/", async (page, requests) 
     import(module)
       .then((wl) => wl.english())
       .then((english) => english.puzzle({ seed: 1, letters: 4 }));
-  assert.deepEqual(await page.evaluate(puzzle, module), ["kind", "find", "fine", "fire", "hire"]);
+  assert.deepEqual(await page.evaluate(puzzle, module), ["bins", "fins", "fine", "fire", "hire"]);
 });
 
 for (const [timezoneId, day] of [

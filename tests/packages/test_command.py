@@ -32,9 +32,10 @@ def solutions(arguments, folder=None):
         ("--words list --layout all_fields --skip-lines 9 a b", 1, "", "holds no words"),
         ("--words missing a b", 2, "", "no such file"),
         ("--puzzle -1", 2, "", "whole number"),
-        ("axe awe", 0, "axe -> awe\n", "add --edition 2"),
-        ("--edition 2 axe awe", 0, "axe -> awe\n", ""),
-        ("--edition 2 --puzzle 1 --letters 4", 0, "Turn bins into hire in 4 moves.\n", ""),
+        ("axe awe", 0, "axe -> awe\n", ""),
+        ("--edition 1 axe awe", 0, "axe -> awe\n", "'axe' is not a word"),
+        ("--puzzle 1 --letters 4", 0, "Turn bins into hire in 4 moves.\n", ""),
+        ("--edition 1 --puzzle 1 --letters 4", 0, "Turn kind into hire in 4 moves.\n", ""),
         (
             "--puzzles 2 --words list --column word",
             0,
@@ -57,7 +58,7 @@ def test_the_command(tmp_path, arguments, status, output, complaint):
 
 
 def test_puzzles_have_the_shape_asked_for():
-    english = Dictionary.english(edition=2)
+    english = Dictionary.english()
     found = solutions("--puzzles 12 --seed 7 --letters 5 --moves 4 --differences 3 --unique")
     assert len({word for ladder in found for word in (ladder[0], ladder[-1])}) == 24
     for first, *_, last in found:

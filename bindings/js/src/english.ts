@@ -12,7 +12,7 @@ const UNTRIMMED =
   "trim them, or read their file with `parseWords`";
 
 export interface EnglishOptions extends DictionaryOptions {
-  /** 1 by default, which is kept for its puzzles. Use 2. */
+  /** 2 by default. A game that is live should name it, so that its puzzles never change. */
   edition?: number;
   /** Words to add. */
   extra?: Iterable<string>;
@@ -21,7 +21,7 @@ export interface EnglishOptions extends DictionaryOptions {
 /** A dictionary of the bundled English list, with its common words unless `common` is given. */
 export async function english(options: EnglishOptions = {}): Promise<Dictionary> {
   checkOptions(options);
-  const { edition = 1, extra = [], ...rest } = options;
+  const { edition = 2, extra = [], ...rest } = options;
   checkList(extra);
   if (![1, 2].includes(u32("edition", edition))) {
     throw new WordladderError("no such edition; set `edition` to 1 or 2", "ARGUMENT");

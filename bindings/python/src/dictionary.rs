@@ -90,9 +90,10 @@ impl Dictionary {
     }
 
     /// A dictionary of the bundled English list and the `extra` words. It has the edition's common
-    /// words unless `common` is given. Use edition 2: edition 1 is kept for its puzzles.
+    /// words unless `common` is given. A game that is live should name its `edition`, so that its
+    /// puzzles never change.
     #[classmethod]
-    #[pyo3(signature = (*, edition=1, extra=Strings::default(), **options))]
+    #[pyo3(signature = (*, edition=2, extra=Strings::default(), **options))]
     fn english<'py>(
         class: &Bound<'py, PyType>,
         edition: u32,

@@ -1,6 +1,6 @@
 """Solves word ladders in any alphabet, and makes puzzles of them.
 
->>> english = Dictionary.english(edition=2)
+>>> english = Dictionary.english()
 >>> english.ladder_length("cold", "warm")
 5
 """

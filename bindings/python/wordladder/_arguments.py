@@ -46,7 +46,7 @@ def make_parser() -> argparse.ArgumentParser:
     add("--html", action="store_true", help="print a worksheet, with a sheet of answers")
 
     add = parser.add_argument_group("words").add_argument
-    add("--edition", type=int, choices=[1, 2], help="of English: 2 for --puzzles, otherwise 1")
+    add("--edition", type=int, choices=[1, 2], help="of the English list; 2 by default")
     add("--common", metavar="FILE", help="the only words that puzzles use, commonest first")
     add("--banned", metavar="FILE", help="words to leave out")
 

@@ -61,7 +61,7 @@ def open_dictionary(given: Namespace) -> Dictionary:
             column=given.column,
         )
         return Dictionary(words, banned=banned, common=common or [])
-    edition = given.edition or (2 if given.puzzles else 1)
+    edition = given.edition or 2
     if common:
         return Dictionary.english(edition=edition, banned=banned, common=common)
     return Dictionary.english(edition=edition, banned=banned)
@@ -72,16 +72,10 @@ def solve(dictionary: Dictionary, given: Namespace) -> list[list[str]]:
     ladder = dictionary.ladder(begin, end, familiar_first=given.familiar_first)
     unknown = [word for word in (begin, end) if word not in dictionary]
     for word in unknown:
-        is_new = given.words is None and given.edition != 2 and is_only_in_edition_2(word)
-        cure = "; it is in edition 2, so add --edition 2" if is_new else ""
-        print(f"wordladder: {word!r} is not a word in this list{cure}", file=sys.stderr)
+        print(f"wordladder: {word!r} is not a word in this list", file=sys.stderr)
     if ladder is None and not unknown:
         print(f"wordladder: there is no ladder from {begin!r} to {end!r}", file=sys.stderr)
     return [ladder] if ladder else []
-
-
-def is_only_in_edition_2(word: str) -> bool:
-    return word in Dictionary.english(edition=2) and word not in Dictionary.english(edition=1)
 
 
 def make_puzzle(dictionary: Dictionary, given: Namespace) -> list[list[str]]:

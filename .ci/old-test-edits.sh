@@ -1,0 +1,28 @@
+# shellcheck shell=bash
+# Every edit that .ci/released makes to the tests of a past release, each with its reason.
+# `edit RELEASES FILE SCRIPT` runs a sed script on that file of each release, and it must change it.
+
+# The test compares the library's version with the one in its own header.
+# shellcheck disable=SC2154 # common.sh sets the version
+edit "731067c 593f8ea f9eeeb1" tests/c/one_call.c "s/strcmp(wl_version(), version)/strcmp(wl_version(), \"$version\")/"
+
+# These two probe a flag and a layout that were unknown then.
+edit 731067c tests/c/dict.c 's/\.flags = 32}/.flags = 1u << 31}/'
+edit 731067c tests/c/lists.c 's/{sizeof \*bad, NULL, 3, 0}/{sizeof *bad, NULL, 99, 0}/'
+
+# The page's looks: it now asks before giving up, and a result has a grid.
+edit 593f8ea tests/packages/browser.test.js 's/await page.click("#give-up");/& await page.click("#yes-give-up");/'
+edit 593f8ea tests/packages/browser.test.js 's/with 1 hint\\n/&🟩🟩⬜⬜\\n🟩🟩⬜⬜\\n🟩🟩🟩⬜\\n🟩🟩🟩🟩\\n/'
+
+# The upgrade step of 0.3.0: these expect the puzzles of edition 1, so they now ask for it.
+edit "593f8ea f9eeeb1" tests/packages/test_python.py 's/english(\*\*group\["options"\])/english(**{"edition": 1, **group["options"]})/'
+edit "593f8ea f9eeeb1" tests/packages/node.test.js 's/english(options)/english({ edition: 1, ...options })/'
+edit "593f8ea f9eeeb1" tests/packages/browser.test.js 's/wl.english()/wl.english({ edition: 1 })/'
+edit "593f8ea f9eeeb1" tests/packages/test_ruby.rb 's/english(\*\*keywords/english(edition: 1, **keywords/'
+edit "593f8ea f9eeeb1" bindings/go/cases_test.go 's/English(convert/EnglishEdition(1, nil, convert/'
+edit 593f8ea bindings/go/example_test.go 's/English(nil)/EnglishEdition(1, nil, nil)/'
+edit f9eeeb1 tests/packages/test_command.py 's/("axe awe"/("--edition 1 axe awe"/'
+
+# The same step. The command still says that edition 1 lacks the word, but its advice to choose
+# edition 2 served only the old default.
+edit f9eeeb1 tests/packages/test_command.py 's/"add --edition 2"/"is not a word"/'
