@@ -177,6 +177,18 @@ phone("a hint is charged once, and Undo clears it", async (page) => {
   await shows(page, "score", "with 1 hint");
 });
 
+visit("a hint uses common words, and says how far back to go", "/page/#easy-day-20261020", async (page) => {
+  await shows(page, "task", "Turn pork into neck");
+  await playAll(page, ["cork", "corn"]);
+  for (const advice of ["Undo 2 moves, back to “pork”", "Undo 1 move, back to “pork”", "Try “perk”"]) {
+    await page.click("#hint");
+    await shows(page, "feedback", advice);
+    await page.click("#undo");
+  }
+  await playAll(page, ["perk", "peck", "neck"]);
+  await shows(page, "score", "with 2 hints");
+});
+
 phone("Enter while composing plays nothing", async (page) => {
   const keyboard = await page.context().newCDPSession(page);
   await page.focus("#word");

@@ -37,11 +37,13 @@ export function undo({ attempt }: Game): Change {
 
 export async function hint({ puzzle, attempt, judged }: Game): Promise<Change> {
   const { played, hints, hinted = [] } = attempt;
-  const word = await ask("hint", wordsOf(puzzle), played, judged.goal.word);
-  if (!word) return say("feedback", "Every way on from here repeats a word. Undo a move.");
-  setTyped(word);
+  const found = await ask("hint", wordsOf(puzzle), played, judged.goal.word);
+  if (!found) return say("feedback", "No hint was found.");
+  const [from, next] = found.ladder;
+  const back = played.length - found.kept;
+  setTyped(back ? "" : next);
   input.focus();
-  say("feedback", `Try “${word}”.`);
-  const given = `${played.at(-1)} ${word}`;
+  say("feedback", back ? `Undo ${counted(back, "move")}, back to “${from}”.` : `Try “${next}”.`);
+  const given = back ? from : `${from} ${next}`;
   if (!hinted.includes(given)) return { hints: hints + 1, hinted: [...hinted, given] };
 }

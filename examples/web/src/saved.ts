@@ -10,7 +10,7 @@ export interface Attempt {
   played: string[];
   hints: number;
   gaveUp: boolean;
-  /** The moves that were hinted, such as "cold cord". Each is charged once. */
+  /** The hints given: a move such as "cold cord", or a word to go back to. Each is charged once. */
   hinted?: string[];
 }
 

@@ -105,12 +105,8 @@ const jobs = {
     return { verdict, rungs: played.map(rung), goal: rung(end) };
   },
 
-  /** By familiar words, unless that is more than two moves longer than the shortest way. */
-  async hint(words: Words, avoid: string[], end: string): Promise<string | undefined> {
-    const [dictionary, last] = [await open(words), avoid[avoid.length - 1]];
-    const shortest = dictionary.ladder(last, end, { avoid }) ?? [];
-    const familiar = dictionary.ladder(last, end, { avoid, familiarFirst: true }) ?? [];
-    return (familiar.length <= shortest.length + 2 ? familiar : shortest)[1];
+  async hint(words: Words, played: string[], end: string) {
+    return (await open(words)).hint(played, end);
   },
 
   async solve(words: Words, begin: string, end: string) {
