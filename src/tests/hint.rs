@@ -12,7 +12,7 @@ fn hints_match_the_oracle() {
     let (mut onward, mut back) = (0, 0);
     for seed in 5000..5200 {
         let (dict, model, mut sample) = fixtures::random(seed);
-        for _ in 0..4 {
+        for _ in 0..6 {
             let (mut played, end) = (vec![sample.word()], sample.word());
             for _ in 0..sample.random.below(7) {
                 let moves = listed(dict.neighbors(played.last().unwrap()));
