@@ -33,7 +33,7 @@ RELEASE := $(CARGO_TARGET_DIR)/release
 PROGRAMS := $(CARGO_TARGET_DIR)/programs
 FROM_CARGO := $(LTO)$(addprefix /,$(CARGO_BUILD_TARGET))/release
 BUILT := $(LTO)/$(SHARED)
-SOURCES := Cargo.toml Cargo.lock cbindgen.toml $(wildcard .cargo/*.toml words/*.txt) $(shell find build src -name '*.rs')
+SOURCES := Cargo.toml Cargo.lock cbindgen.toml $(wildcard .cargo/*.toml words/*.txt) $(shell find build.rs build src -name '*.rs')
 
 .PHONY: all demo test bench install uninstall clean
 .DELETE_ON_ERROR:
@@ -93,8 +93,12 @@ HAS_GLIBC := $(shell getconf GNU_LIBC_VERSION 2>/dev/null)
 TEST_SOURCES := $(wildcard tests/c/*.c tests/cpp/*.cpp $(if $(HAS_GLIBC),tests/linux/*.c))
 TESTS := $(addprefix $(PROGRAMS)/,$(basename $(TEST_SOURCES)) tests/cpp/wrapper-c++20)
 
+CARGO_TEST = $(CARGO) test --locked --target-dir $(CARGO_TARGET_DIR)
+
+# The examples in the documentation need a second build of the crate, which is quick if not optimised.
 test: all $(TESTS)
-	$(CARGO) test --locked --target-dir $(CARGO_TARGET_DIR)
+	$(CARGO_TEST) --lib
+	$(CARGO_TEST) --doc --config profile.test.package.wordladder.opt-level=0
 	@set -e; for test in $(TESTS); do echo $$test; $$test; done
 
 bench: all $(PROGRAMS)/benches/bench

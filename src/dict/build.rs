@@ -57,10 +57,26 @@ impl DictionaryBuilder {
             (Draft::with_capacity(expected.unwrap_or(0))?, false);
         for_each_word(name, words, |spelling| {
             was_given_words = true;
-            let is_left_out = self.lowercase_only && letters::has_uppercase(spelling)
-                || self.letters_only && !lettering.has_only_letters(spelling)?;
-            if is_left_out { Ok(()) } else { draft.add(spelling, &lettering.key(spelling.into())?) }
+            self.add(spelling, &lettering, &mut draft)
         })?;
+        self.finish(draft, was_given_words, lettering, common, hasher)
+    }
+
+    // This and `finish` stand apart, so that they are not compiled again for each type of list.
+    fn add(&self, spelling: &str, lettering: &Lettering, draft: &mut Draft) -> Result<()> {
+        let is_left_out = self.lowercase_only && letters::has_uppercase(spelling)
+            || self.letters_only && !lettering.has_only_letters(spelling)?;
+        if is_left_out { Ok(()) } else { draft.add(spelling, &lettering.key(spelling.into())?) }
+    }
+
+    fn finish(
+        &self,
+        draft: Draft,
+        was_given_words: bool,
+        lettering: Lettering,
+        common: &Given,
+        hasher: Hasher,
+    ) -> Result<Dictionary, Failure> {
         let (mut banned, mut common_keys) = (Vec::new(), Vec::new());
         self.banned.try_for_each_with_trimmed(|word| push_key(&mut banned, word, &lettering))?;
         common.try_for_each(|word| push_key(&mut common_keys, word, &lettering))?;

@@ -79,10 +79,12 @@ impl Model {
                 && (0..long.len())
                     .any(|at| long[..at] == short[..at] && long[at + 1..] == short[at..])
         };
-        let count =
-            |word: &[String], letter: &String| word.iter().filter(|&other| other == letter).count();
-        let is_anagram =
-            || a.len() == b.len() && a.iter().all(|letter| count(a, letter) == count(b, letter));
+        let sorted = |word: &[String]| {
+            let mut letters = word.to_vec();
+            letters.sort();
+            letters
+        };
+        let is_anagram = || a.len() == b.len() && sorted(a) == sorted(b);
         let moves = &self.setup;
         !a.is_empty()
             && !b.is_empty()

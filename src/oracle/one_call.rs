@@ -61,6 +61,11 @@ pub fn check_one_call(
     end: &[u8],
     words: &[impl AsRef<[u8]>],
 ) -> Result<usize, Error> {
+    // One type of entry for all callers, since every engine is compiled again for each.
+    check_bytes(begin, end, &Vec::from_iter(words.iter().map(AsRef::as_ref)))
+}
+
+fn check_bytes(begin: &[u8], end: &[u8], words: &[&[u8]]) -> Result<usize, Error> {
     let expected = ladder_length(begin, end, words);
     // Only C can pass ends that are not UTF-8, and tests/c/one_call.c does.
     let (Ok(begin), Ok(end)) = (str::from_utf8(begin), str::from_utf8(end)) else {

@@ -1,9 +1,12 @@
 //! Generates what is not written by hand.
 
 #[cfg(feature = "capi")]
+#[path = "build/c_interface.rs"]
 mod c_interface;
 #[cfg(feature = "english")]
+#[path = "build/english.rs"]
 mod english;
+#[path = "build/nfc.rs"]
 mod nfc;
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
