@@ -33,7 +33,7 @@ RELEASE := $(CARGO_TARGET_DIR)/release
 PROGRAMS := $(CARGO_TARGET_DIR)/programs
 FROM_CARGO := $(LTO)$(addprefix /,$(CARGO_BUILD_TARGET))/release
 BUILT := $(LTO)/$(SHARED)
-SOURCES := Cargo.toml Cargo.lock cbindgen.toml $(wildcard .cargo/*.toml words/*.txt) $(shell find build.rs build src -name '*.rs')
+SOURCES := Cargo.toml Cargo.lock $(wildcard .cargo/*.toml build/*.toml words/*.txt) $(shell find build.rs build src -name '*.rs')
 
 .PHONY: all demo test bench install uninstall clean
 .DELETE_ON_ERROR:

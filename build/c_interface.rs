@@ -9,7 +9,7 @@ pub fn prepare() -> Result<(), Box<dyn Error>> {
     /// would break, which is to say never. The Makefile and CMakeLists.txt read it from here.
     const ABI: u32 = 0;
 
-    for input in ["cbindgen.toml", "src/ffi", HEADER] {
+    for input in ["src/ffi", HEADER] {
         println!("cargo::rerun-if-changed={input}");
     }
     let header = generate_header()?;
@@ -29,7 +29,7 @@ pub fn prepare() -> Result<(), Box<dyn Error>> {
 }
 
 fn generate_header() -> Result<Vec<u8>, Box<dyn Error>> {
-    let mut config = cbindgen::Config::from_file("cbindgen.toml")?;
+    let mut config = cbindgen::Config::from_file("build/cbindgen.toml")?;
     config.after_includes = config.after_includes.map(|text| {
         text.replace("@MAJOR@", env!("CARGO_PKG_VERSION_MAJOR"))
             .replace("@MINOR@", env!("CARGO_PKG_VERSION_MINOR"))
