@@ -1,4 +1,4 @@
-"""Prints NOTICES: the licences of the code that is compiled into the library and the packages."""
+"""Prints NOTICES: every licence that has to go with the library or a package."""
 
 import json
 import subprocess
@@ -7,6 +7,9 @@ from pathlib import Path
 from typing import Any
 
 PREFACE = """\
+This file holds every notice that has to go with wordladder: its own licence, the notices of the
+English word list (SCOWL, and CMU's PocketSphinx), and the licences of other people's code.
+
 The library and its packages contain code from Rust's standard library and from the crates below,
 some of which the standard library links in. Where a crate offers a choice of licences, the one
 reproduced here is the one chosen. PyO3 and once_cell are only in the Python package, and dlmalloc
@@ -72,7 +75,10 @@ def main() -> None:
     locked = [crate for crate in crates("--locked") if crate["source"]]
     ours = [crate for crate in locked if (crate["name"], f"v{crate['version']}") in linked]
 
-    texts: dict[str, set[str]] = {}
+    texts = {
+        Path(path).read_text(encoding="utf-8").strip(): {name}
+        for path, name in [("LICENSE", "wordladder"), ("words/NOTICE", "The English word list")]
+    }
     for crate in sorted(ours + standard_library_crates(), key=lambda crate: crate["name"]):
         found = [file.read_text(encoding="utf-8").strip() for file in licence_files(crate)]
         for text in found or [f"Licence: {crate['license']}. Authors: {crate['authors']}"]:

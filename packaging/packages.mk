@@ -46,7 +46,7 @@ page: npm examples/web/node_modules
 	npm install --silent --no-save --prefix examples/web $(call absolute,$(DIST))/wordladder-$(VERSION).tgz
 	npm run --silent --prefix examples/web build -- --emptyOutDir --outDir $(call absolute,$(DIST))/page
 	cp $(BUILD)/npm/LICENSE $(DIST)/page/license.txt
-	cat $(BUILD)/npm/NOTICE-WORDS $(BUILD)/npm/NOTICES > $(DIST)/page/notices.txt
+	cp NOTICES $(DIST)/page/notices.txt
 	@echo "To play: $(PYTHON) -m http.server --bind 127.0.0.1 --directory $(DIST)/page 8000"
 	@echo "and open http://localhost:8000. Any static host will do, but file:// will not."
 
