@@ -13,8 +13,13 @@ library = case RUBY_PLATFORM
 Dir.mktmpdir do |target|
   system('cargo', 'rustc', '--locked', '--release', '--lib', '--crate-type', 'cdylib', '--target-dir', target,
          chdir: File.expand_path('../../..', __dir__), exception: true)
-  FileUtils.cp(File.join(target, 'release', library), File.expand_path('../lib/wordladder', __dir__))
+  FileUtils.cp(File.join(target, 'release', library), library)
 end
 
-# RubyGems runs make next.
-File.write('Makefile', "all install clean:\n")
+# RubyGems runs make next. Bundler's global cache keeps only what that puts in sitearchdir.
+File.write('Makefile', <<~MAKE)
+  sitearchdir = #{RbConfig::CONFIG['sitearchdir']}
+  all clean:
+  install:
+  \t"#{RbConfig.ruby}" -rfileutils -e "FileUtils.mv(*ARGV)" #{library} "$(sitearchdir)/#{library}"
+MAKE

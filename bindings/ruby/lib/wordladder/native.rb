@@ -7,8 +7,9 @@ module Wordladder
   module Native
     extend FFI::Library
 
-    # The platform gem has the library here, and the source gem builds it here.
-    ffi_lib File.join(__dir__, FFI.map_library_name('wordladder'))
+    # The platform gem has the library here. The source gem builds it into a folder on the load path.
+    places = [__dir__, *$LOAD_PATH].map { |folder| File.join(folder, FFI.map_library_name('wordladder')) }
+    ffi_lib places.find { |path| File.exist?(path) } || places.first
 
     # The one function of Ruby's own C interface that is needed. Not every Ruby has it.
     module Collector
