@@ -82,4 +82,4 @@ MODULE = $(DIST)/wordladder-go
 go: $(LTO)/libwordladder.a
 	rm -rf $(MODULE) && mkdir -p $(MODULE)
 	install -m 644 $(filter-out %_test.go,$(wildcard bindings/go/*)) include/wordladder.h NOTICES $< $(MODULE)
-	install -m 644 packaging/link.go.in $(MODULE)/link.go
+	sed "s/@CHECKSUM@/$$(cksum <$<)/" packaging/link.go.in >$(MODULE)/link.go
