@@ -8,7 +8,6 @@ INCLUDEDIR ?= $(or $(includedir),$(PREFIX)/include)
 DATADIR ?= $(or $(datadir),$(datarootdir),$(PREFIX)/share)
 CARGO_TARGET_DIR ?= target
 CARGO ?= cargo
-OBJCOPY ?= objcopy
 CFLAGS ?= -O2
 CXXFLAGS ?= -O2
 
@@ -55,7 +54,7 @@ $(BUILT): $(SOURCES)
 
 $(LTO)/libwordladder.a: $(BUILT) packaging/seal-archive
 ifeq ($(SYSTEM),Linux)
-	LD='$(LD)' OBJCOPY='$(OBJCOPY)' AR='$(AR)' sh packaging/seal-archive $(FROM_CARGO)/libwordladder.a $@
+	sh packaging/seal-archive $(FROM_CARGO)/libwordladder.a $@ $(CC)
 else
 	cp $(FROM_CARGO)/libwordladder.a $@
 endif

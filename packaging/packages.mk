@@ -63,7 +63,7 @@ $(OLD)/libwordladder.so: $(SOURCES) $(TOOLS)/maturin
 	touch $@
 
 portable: $(OLD)/libwordladder.so
-	sh packaging/seal-archive $(OLD)/libwordladder.a $(OLD)/sealed.a
+	sh packaging/seal-archive $(OLD)/libwordladder.a $(OLD)/sealed.a $(CC)
 	rm -rf $(TREE) && mkdir -p $(DIST)
 	$(call install_tree,$(OLD)/libwordladder.so,$(OLD)/sealed.a,$(TREE),,/lib,/include,/share)
 	tar -C $(BUILD)/portable --owner=0 --group=0 -czf $(DIST)/$(PORTABLE).tar.gz $(PORTABLE)
