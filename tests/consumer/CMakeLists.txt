@@ -33,6 +33,17 @@ foreach(program with_shared with_component with_static)
   set_tests_properties(${program} PROPERTIES PASS_REGULAR_EXPRESSION "^5")
 endforeach()
 
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+  add_executable(keeps_errno errno.c)
+  target_link_libraries(keeps_errno wordladder::static)
+  add_test(NAME keeps_errno COMMAND keeps_errno)
+
+  # The program and the shared library, side by side.
+  set_target_properties(with_component PROPERTIES INSTALL_RPATH "$ORIGIN")
+  install(TARGETS with_component DESTINATION bin)
+  install(IMPORTED_RUNTIME_ARTIFACTS wordladder::shared DESTINATION bin)
+endif()
+
 # Where there is no make, this is how the C tests are run.
 if(SUBDIRECTORY)
   file(TO_CMAKE_PATH "${SUBDIRECTORY}" root)
