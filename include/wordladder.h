@@ -434,8 +434,14 @@ const char *wl_strerror(int code);
 /**
  * The length of a shortest ladder from `begin` to `end` through `words`, or 0 if there is none.
  *
- * Case matters and nothing is trimmed. Duplicates, empty entries and words of other lengths are
- * harmless. Any number of threads may call this at once. The first line that applies decides:
+ * A `char **` list, or a `const char *const` table, needs a cast. That is safe, since the list is
+ * only read: `wl_ladder_length("hit", "cog", (const char **)words, count)`.
+ *
+ * Case matters, and nothing is trimmed. So trim lines from fgets, and fields that are padded with
+ * spaces, or the answer will be 0. Duplicates, empty entries and words of other lengths do no
+ * harm. Any number of threads may call this at once.
+ *
+ * In these special cases, the first row that applies gives the result:
  *
  * | input                                              | result          |
  * |----------------------------------------------------|-----------------|
