@@ -28,7 +28,8 @@ pub type Row = [Signature; COLUMNS];
 #[inline]
 pub fn ladder_length(begin: &str, end: &str, list: &[impl Entry]) -> Result<Option<usize>> {
     match list.len() {
-        ..=TINY => with_room::<TINY>(begin, end, list),
+        // A web page has to download each size, and JavaScript spends longer copying the list.
+        ..=TINY if !cfg!(target_family = "wasm") => with_room::<TINY>(begin, end, list),
         ..=MOST_WORDS => with_room::<MOST_WORDS>(begin, end, list),
         _ => Ok(None),
     }
