@@ -1,16 +1,20 @@
 """The installed `wordladder` command."""
 
 import json
+import os
 import subprocess
+import sys
 import sysconfig
 from pathlib import Path
 
 import pytest
 from wordladder import Dictionary
 
+COMMAND = Path(sysconfig.get_path("scripts"), "wordladder")
+
 
 def wordladder(arguments, folder=None):
-    command = [Path(sysconfig.get_path("scripts"), "wordladder"), *arguments.split()]
+    command = [COMMAND, *arguments.split()]
     return subprocess.run(command, cwd=folder, capture_output=True, encoding="utf-8")
 
 
@@ -21,7 +25,7 @@ def solutions(arguments, folder=None):
 @pytest.mark.parametrize(
     "arguments, status, output, complaint",
     [
-        ("cold warm", 0, "cold -> cord -> card -> ward -> warm\n", ""),
+        ("cold warm", 0, "cold -> cord -> word -> ward -> warm\n", ""),
         ("--json cot cat", 0, '{"length": 2, "ladder": ["cot", "cat"]}\n', ""),
         ("--json cold zzzz", 1, '{"length": 0, "ladder": null}\n', "'zzzz' is not a word"),
         ("cot --json cat", 0, '{"length": 2, "ladder": ["cot", "cat"]}\n', ""),
@@ -46,6 +50,10 @@ def solutions(arguments, folder=None):
         ("--puzzles 2 --common list", 2, "", "--common: line 1"),
         ("--puzzles 0", 2, "", "whole number"),
         ("--unique cold warm", 2, "", "are for puzzles"),
+        ("--pairs list --seed 1", 2, "", "--seed does not go with --pairs"),
+        ("--ends list --pairs list", 2, "", "give two words"),
+        ("--ends list", 2, "", "--ends: line 1"),
+        ("--ends missing", 2, "", "--ends: no such file"),
         ("cold", 2, "", "give two words"),
     ],
 )
@@ -89,3 +97,107 @@ def test_a_worksheet_keeps_words_as_text(tmp_path):
     sheet, answers = page.split('id="answers"')
     assert "<b>" not in page and "&lt;i&gt;" in answers and "<td>é</td>" in sheet
     assert sheet.count("<td></td>") == 3 and "&lt;i&gt;" not in sheet
+
+
+def test_ends_gives_each_word_a_puzzle_of_common_words_in_order(tmp_path):
+    words = ["cat", "hat", "mat", "ship", "thumb", "chop"]
+    (tmp_path / "list").write_text("\n".join([*words, "zzzz", "CAT", "rhythm"]))
+    done, english = wordladder("--ends list --json", tmp_path), Dictionary.english()
+    found = [each["ladder"] for each in json.loads(done.stdout)]
+    assert (done.returncode, [ladder[-1] for ladder in found]) == (0, words)
+    assert [len(ladder) - 1 for ladder in found] == [3, 3, 3, 3, 1, 3]
+    assert len({ladder[0] for ladder in found}) == len(words)
+    for ladder in found:
+        assert set(ladder[:-1]) <= set(english.common())
+        assert english.ladder_length(ladder[0], ladder[-1]) == len(ladder)
+    assert done.stderr.splitlines() == [
+        "wordladder: left out 'zzzz': it is not in the word list",
+        "wordladder: left out 'CAT': it is in the file twice",
+        "wordladder: left out 'rhythm': no common word is one letter away from it",
+    ]
+    assert solutions("--ends list --seed 1", tmp_path) != found
+    assert [len(ladder) for ladder in solutions("--ends list --moves 4", tmp_path)] == [5] * 5
+    assert wordladder("--ends list --moves 99", tmp_path).returncode == 1
+
+
+def test_pairs_are_joined_by_common_words_even_if_that_is_longer(tmp_path):
+    lines = ["My pairs today", "cold,warm", "2. Black -> White", "cat to dog", "cat cat"]
+    (tmp_path / "list").write_text("\n".join([*lines, "cat;warm", "colf,warm", "envy,cold"]))
+    done, english = wordladder("--pairs list --json", tmp_path), Dictionary.english()
+    found = [each["ladder"] for each in json.loads(done.stdout)]
+    pairs = [("cold", "warm"), ("black", "white"), ("cat", "dog")]
+    assert found == [english.ladder(*pair, common_only=True) for pair in pairs]
+    assert done.returncode == 0 and len(found[1]) > english.ladder_length("black", "white")
+    reasons = ["not two words", "same word", "same length", "'colf' is not", "no ladder of common"]
+    assert all(map(str.__contains__, done.stderr.splitlines(), reasons))
+    assert len(done.stderr.splitlines()) == len(reasons)
+    page = wordladder("--pairs list --html", tmp_path).stdout
+    assert page.count("<tr>") == sum(map(len, found))
+
+
+TYPED = [
+    "cat, hat\nmat, dog\nlog, fog\n",
+    "Week 5 spellings\r\nMonday: cat, hat, mat.\r\nTuesday: dog, log, fog,\r\n",
+    "Our spelling list\n\n1. Cat\n2. Hat\n3. Mat\n4. Dog\n5. Log\n6. Fog\n",
+    "Spellings\n1) Cat\n2) Hat\n3) Mat   4) Dog\n5.Log\n6.Fog\n",
+    "cat\nhot dog\nhat\n2 big pigs\nmat\nred hen\ndog\nlog\nbig top\nfog\n",
+    "cat hat mat dog log fog",
+    "cat 9\nhat 8\nmat 7\ndog 6\nlog 5\nfog 4\n",
+    '{"words": ["cat", "hat", "mat", "dog", "log", "fog"]}',
+]
+
+
+@pytest.mark.parametrize("text", TYPED)
+def test_lists_are_read_as_people_type_them(tmp_path, text):
+    (tmp_path / "typed").write_text(text, encoding="utf-16")
+    (tmp_path / "clean").write_text("cat\nhat\nmat\ndog\nlog\nfog\n")
+    (tmp_path / "all").write_text("cat hat mat bat dog log fog hog hot big red hen pig top")
+    for ask in ["--ends", "--puzzles 9 --moves 1 --common", "--words all --ends all --banned"]:
+        assert solutions(f"{ask} typed", tmp_path) == solutions(f"{ask} clean", tmp_path) != []
+
+
+@pytest.mark.parametrize("title", ["Week 5", "Spellings:", "Year 2, term 1"])
+def test_a_title_is_no_word_to_practise(tmp_path, title):
+    (tmp_path / "list").write_text(f"{title}\ncat\nhat\n")
+    assert [ladder[-1] for ladder in solutions("--ends list", tmp_path)] == ["cat", "hat"]
+
+
+@pytest.mark.parametrize("flag", ["--ends", "--puzzle 1 --common", "--puzzle 1 --banned"])
+@pytest.mark.parametrize(
+    "data, says",
+    [
+        (b"cat\ncaf\xe9\n", "line 2 is not valid UTF-8; save it as UTF-8\n"),
+        (b"cat hat\nmat dog\n", "put commas between the words\n"),
+        (b"id,word,note\n1,cat,x\n2,hat,y\n", "put commas between the words\n"),
+        (b'WORDS = ["cat", "hat", "mat"]', "export just the words, one a line\n"),
+    ],
+)
+def test_a_refused_list_gets_only_the_cure_that_fits(tmp_path, flag, data, says):
+    (tmp_path / "list").write_bytes(data)
+    done = wordladder(f"{flag} list", tmp_path)
+    assert done.returncode == 2 and done.stderr.endswith(says)
+    assert ("UTF-8" in done.stderr) == ("UTF-8" in says)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs a shell and /dev/full")
+@pytest.mark.parametrize("unbuffered", ["", "1"])
+@pytest.mark.parametrize(
+    "script, status, says",
+    [
+        ("ulimit -f 1; $0 --puzzles 12 --html >sheet", 2, "cannot write the answer"),
+        ("$0 cold warm >/dev/full", 2, "cannot write the answer (No space"),
+        ("$0 --help >/dev/full", 2, "cannot write the answer (No space"),
+        ("$0 cold warm >&-", 2, "output is closed"),
+        ("set -o pipefail; $0 --puzzles 3000 | head -1", 0, ""),
+        ("$0 zold cold 2>/dev/full", 0, ""),
+        ("PYTHONIOENCODING=ascii $0 --words <(echo é e) e é", 2, "set PYTHONIOENCODING=utf-8"),
+        ("$0 $'caf\\xe9' cafe", 2, "'caf?' is not UTF-8; set the terminal"),
+    ],
+)
+def test_trouble_with_the_output_is_one_line(tmp_path, unbuffered, script, status, says):
+    variables = {**os.environ, "PYTHONUNBUFFERED": unbuffered, "LC_ALL": "C.UTF-8"}
+    done = subprocess.run(
+        ["bash", "-c", script, COMMAND], cwd=tmp_path, env=variables, capture_output=True, text=True
+    )
+    assert (done.returncode, done.stderr.count("\n")) == (status, bool(says))
+    assert says in done.stderr

@@ -6,10 +6,30 @@ import sys
 from collections.abc import Callable
 
 from ._native import __version__
+from ._output import Trouble
 
 USAGE = """%(prog)s [options] BEGIN END
        %(prog)s [options] --puzzle SEED
-       %(prog)s [options] --puzzles COUNT"""
+       %(prog)s [options] --puzzles COUNT
+       %(prog)s [options] --ends FILE
+       %(prog)s [options] --pairs FILE"""
+DESCRIPTION = """Solves word ladders, and makes puzzles and worksheets. For example:
+
+  wordladder cold warm
+  wordladder --puzzles 12 --html > worksheet.html
+  wordladder --ends spellings.txt --html > worksheet.html"""
+EPILOG = "The exit status is 0 for an answer, 1 if there is none, and 2 for an error."
+
+# The forms of the command that each option is for.
+FORMS_OF_OPTIONS = {
+    "familiar_first": ["solve"],
+    "seed": ["puzzles", "ends"],
+    "letters": ["puzzle", "puzzles"],
+    "moves": ["puzzle", "puzzles", "ends"],
+    "differences": ["puzzle", "puzzles"],
+    "unique": ["puzzle", "puzzles"],
+    "html": ["puzzle", "puzzles", "ends", "pairs"],
+}
 
 
 def number(least: int, most: int) -> Callable[[str], int]:
@@ -25,70 +45,101 @@ def make_parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="wordladder",
         usage=USAGE,
-        description="Turns one word into another, a letter at a time: wordladder cold warm",
-        epilog="The exit status is 0 for an answer, 1 if there is none, and 2 for trouble.",
+        description=DESCRIPTION,
+        epilog=EPILOG,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
         allow_abbrev=False,
     )
-    add, seed, size = parser.add_argument, number(0, 2**64 - 1), number(1, 1024)
-    add("ends", nargs="*", help=argparse.SUPPRESS)
-    add("--familiar-first", action="store_true", help="prefer common words to a short ladder")
-    add("--json", action="store_true", help="print JSON, with each puzzle's solution")
-    add("--version", action="version", version=__version__)
 
-    add = parser.add_argument_group("puzzles").add_argument
-    add("--puzzle", type=seed, metavar="SEED", help="make this number's puzzle")
-    add("--puzzles", type=number(1, 100_000), metavar="COUNT", help="make so many, all different")
-    add("--seed", type=seed, metavar="N", help="another number gives other --puzzles")
-    add("--letters", type=size, metavar="N", help="in each word; 4 for --puzzles in English")
-    add("--moves", type=size, metavar="N", help="in the shortest solution; 4 by default")
-    add("--differences", type=size, metavar="N", help="between the two words; fewer is harder")
-    add("--unique", action="store_true", help="only puzzles with one shortest solution")
-    add("--html", action="store_true", help="print a worksheet, with a sheet of answers")
+    def flag(name: str, text: str) -> None:
+        group.add_argument(name, action="store_true", help=text)
 
-    add = parser.add_argument_group("words").add_argument
-    add("--edition", type=int, choices=[1, 2], help="of the English list; 2 by default")
-    add("--common", metavar="FILE", help="the only words that puzzles use, commonest first")
-    add("--banned", metavar="FILE", help="words to leave out")
+    def value(name: str, shown: str, text: str, kind: Callable[[str], object] = str) -> None:
+        group.add_argument(name, metavar=shown, type=kind, help=text)
 
-    add = parser.add_argument_group("a list other than the bundled English one").add_argument
-    add("--words", metavar="FILE", help="lines, CSV, JSON or a Hunspell .dic")
-    add("--encoding", metavar="NAME", help="if not UTF-8: latin1, euc-kr, ...")
-    add("--column", metavar="NAME", help="the header or JSON member of the words")
+    parser.add_argument("solve", nargs="*", help=argparse.SUPPRESS)
+    parser.add_argument("--version", action="version", version=__version__)
+    seed, size = number(0, 2**64 - 1), number(1, 1024)
+
+    group = parser.add_argument_group("solving two words")
+    flag("--familiar-first", "use as few uncommon words as possible, even if the ladder is longer")
+
+    group = parser.add_argument_group("making puzzles")
+    value("--puzzle", "SEED", "make one puzzle; the same number always gives the same one", seed)
+    value("--puzzles", "COUNT", "make this many different puzzles", number(1, 100_000))
+    value("--ends", "FILE", "make one puzzle for each word in FILE, with that word last")
+    value("--pairs", "FILE", "make one puzzle for each line of FILE, such as: cold,warm")
+    value("--seed", "N", "another number gives other puzzles, for --puzzles and --ends", seed)
+    value("--moves", "N", "the moves in each solution (default: 4, or 3 for --ends)", size)
+    value(
+        "--letters",
+        "N",
+        "the letters in each word (default: any, or 4 for English --puzzles)",
+        size,
+    )
+    value("--differences", "N", "how many letters of the two words differ; fewer is harder", size)
+    flag("--unique", "make only puzzles that have one shortest solution")
+
+    group = parser.add_argument_group("output")
+    flag("--html", "print the puzzles as a worksheet, with a sheet of answers")
+    flag("--json", "print JSON, which includes each puzzle's solution")
+
+    group = parser.add_argument_group("choosing the words")
+    group.add_argument(
+        "--edition", type=int, choices=[1, 2], help="the edition of the English list (default: 2)"
+    )
+    value("--common", "FILE", "the only words that puzzles may use, commonest first")
+    value("--banned", "FILE", "words to leave out")
+    value("--words", "FILE", "use this list, not English: lines, CSV, JSON or a Hunspell .dic")
+
+    group = parser.add_argument_group("reading the file of --words")
+    value("--encoding", "NAME", "its encoding, if it is not UTF-8: latin1, euc-kr, ...")
+    value("--column", "NAME", "the table header or JSON member that holds the words")
+    value("--skip-lines", "N", "how many lines to skip at the start", number(0, 999_999_999))
     layouts = ["auto", "first_field", "all_fields", "lines"]
-    add("--layout", choices=layouts, default="auto", help="where the words are in each line")
-    lines = number(0, 999_999_999)
-    add("--skip-lines", type=lines, default=0, metavar="N", help="lines to pass over first")
+    group.add_argument("--layout", choices=layouts, help="which part of each line holds the words")
+    parser.set_defaults(layout="auto", skip_lines=0)
     return parser
 
 
 def parse_arguments() -> argparse.Namespace:
+    """The result's `form` says which of the lines of USAGE was given."""
     parser = make_parser()
     # argparse would lose what follows "--" when options and words are mixed.
     words = [*sys.argv[1:], "--"]
     given = parser.parse_intermixed_args(words[: words.index("--")])
-    given.ends += words[words.index("--") + 1 : -1]
+    given.solve = given.solve + words[words.index("--") + 1 : -1] or None
 
-    forms = [bool(given.ends), given.puzzle is not None, given.puzzles is not None]
-    shape = [given.letters, given.moves, given.differences, given.unique, given.html]
+    def is_set(name: str) -> bool:
+        return getattr(given, name) is not None and getattr(given, name) is not False
+
+    forms = list(filter(is_set, ["solve", "puzzle", "puzzles", "ends", "pairs"]))
+    if len(forms) != 1 or given.solve and len(given.solve) != 2:
+        parser.error("give two words, or one of --puzzle, --puzzles, --ends and --pairs")
+    given.form = forms[0]
+    for name in filter(is_set, FORMS_OF_OPTIONS):
+        if given.form not in FORMS_OF_OPTIONS[name]:
+            parser.error(misplaced(name, given.form))
+
     reading = [given.encoding, given.column, given.layout != "auto", given.skip_lines]
-    for is_wrong, message in [
-        (
-            sum(forms) != 1 or len(given.ends) not in (0, 2),
-            "give two words, or --puzzle or --puzzles and a number",
-        ),
-        (
-            given.ends and any(shape),
-            "--letters, --moves, --differences, --unique and --html are for puzzles",
-        ),
-        (given.familiar_first and not given.ends, "--familiar-first is for solving two words"),
-        (given.seed is not None and given.puzzles is None, "--seed needs --puzzles"),
-        (given.json and given.html, "choose --json or --html"),
-        (
-            given.words is None and any(reading),
-            "--encoding, --column, --layout and --skip-lines need --words",
-        ),
-        (given.words is not None and given.edition, "--edition is of English, not of --words"),
-    ]:
-        if is_wrong:
-            parser.error(message)
+    if given.json and given.html:
+        parser.error("choose --json or --html")
+    if given.words is None and any(reading):
+        parser.error("--encoding, --column, --layout and --skip-lines need --words")
+    if given.words is not None and given.edition:
+        parser.error("--edition is for the English list, not for --words")
+    # Python turns the bytes that it cannot decode into these. A file's name may hold any bytes.
+    for text in [*(given.solve or []), given.column or "", given.encoding or ""]:
+        if re.search("[\ud800-\udfff]", text):
+            shown = re.sub("[\ud800-\udfff]", "?", text)
+            cure = "set the terminal to UTF-8, or convert the argument with iconv"
+            raise Trouble(f"the argument {shown!r} is not UTF-8; {cure}")
     return given
+
+
+def misplaced(name: str, form: str) -> str:
+    if name == "familiar_first":
+        return "--familiar-first is for solving two words"
+    if form == "solve":
+        return f"options such as --{name} are for puzzles, not for solving two words"
+    return f"--{name} does not go with --{form}"

@@ -1,57 +1,26 @@
 """The `wordladder` command."""
 
+import io
 import json
-import re
 import signal
-import sys
 import warnings
 from argparse import Namespace
+from contextlib import redirect_stdout
 
 from ._arguments import parse_arguments
 from ._native import Dictionary, load_words
+from ._output import Trouble, complain, print_answer, say
+from ._puzzles import make_for_ends, make_for_pairs, make_puzzle, make_puzzles
 from ._results import Error
+from ._typed_lists import read_words
 from ._worksheet import task, worksheet
 
 FOUND, NOT_FOUND, TROUBLE = 0, 1, 2
-FLAGS = "encoding|column|layout|skip_lines|letters|differences|unique"
-# What the library advises, in the command's own terms.
-CURES = {
-    "`length`": "--moves",
-    "add common words": "use a list with more words",
-    "raise `max_tries`": "try other --moves, --letters or --differences",
-    ", or read their file with `load_words`": "",
-}
-
-
-def complain(message: object) -> None:
-    """Prints a message from the library, with its options as flags. Quoted text is the user's."""
-    quoted, quote, cure = str(message).rpartition('"')
-    cure = re.sub(r"`layout='(\w+)'`", r"--layout \1", cure)
-    cure = re.sub(f"`({FLAGS})`", lambda name: f"--{name[1]}".replace("_", "-"), cure)
-    for theirs, ours in CURES.items():
-        cure = cure.replace(theirs, ours)
-    print(f"wordladder: {quoted}{quote}{cure}", file=sys.stderr)
-
-
-def side_list(flag: str, path: str) -> list[str]:
-    """The options for reading are those of --words, so they are no cure here."""
-
-    def retold(message: object) -> str:
-        cause, _, cure = str(message).rpartition("; ")
-        plain = f"{cause}; save it as UTF-8, with one word a line"
-        return f"{flag}: {plain if '`' in cure else message}"
-
-    with warnings.catch_warnings():
-        warnings.showwarning = lambda message, *_, **__: complain(retold(message))
-        try:
-            return load_words(path)
-        except Error as error:
-            raise Error(retold(error), error.code, error.position) from None
 
 
 def open_dictionary(given: Namespace) -> Dictionary:
-    banned = [] if given.banned is None else side_list("--banned", given.banned)
-    common = None if given.common is None else side_list("--common", given.common)
+    banned = [] if given.banned is None else read_words("--banned", given.banned)
+    common = None if given.common is None else read_words("--common", given.common)
     if given.words is not None:
         words = load_words(
             given.words,
@@ -68,50 +37,23 @@ def open_dictionary(given: Namespace) -> Dictionary:
 
 
 def solve(dictionary: Dictionary, given: Namespace) -> list[list[str]]:
-    begin, end = given.ends
+    begin, end = given.solve
     ladder = dictionary.ladder(begin, end, familiar_first=given.familiar_first)
     unknown = [word for word in (begin, end) if word not in dictionary]
     for word in unknown:
-        print(f"wordladder: {word!r} is not a word in this list", file=sys.stderr)
+        say(f"{word!r} is not a word in this list")
     if ladder is None and not unknown:
-        print(f"wordladder: there is no ladder from {begin!r} to {end!r}", file=sys.stderr)
+        say(f"there is no ladder from {begin!r} to {end!r}")
     return [ladder] if ladder else []
 
 
-def make_puzzle(dictionary: Dictionary, given: Namespace) -> list[list[str]]:
-    solution = dictionary.puzzle(
-        seed=given.puzzle,
-        letters=given.letters or 0,
-        length=(given.moves or 4) + 1,
-        differences=given.differences or 0,
-        unique=given.unique,
-    )
-    if solution is None and (given.letters or given.differences or given.unique):
-        complain("this list has no puzzle of that shape; ask for less, or change --moves")
-    elif solution is None:
-        complain("no two words in this list are far enough apart for a puzzle; lower --moves")
-    return [solution] if solution else []
-
-
-def make_puzzles(dictionary: Dictionary, given: Namespace) -> list[list[str]]:
-    def series(gap: int) -> list[list[str]]:
-        solutions = dictionary.puzzles(
-            given.puzzles,
-            gap=gap,
-            seed=given.seed or 0,
-            letters=given.letters or (4 if given.words is None and given.common is None else 0),
-            length=(given.moves or 4) + 1,
-            differences=given.differences or 0,
-            unique=given.unique,
-            max_tries=2**32 - 1,
-        )
-        return list(solutions)
-
-    # No word is an end twice, unless the list is too short for that.
-    with warnings.catch_warnings():
-        warnings.simplefilter("ignore")
-        varied = series(given.puzzles)
-    return varied if len(varied) == given.puzzles else series(0)
+JOBS = {
+    "solve": solve,
+    "puzzle": make_puzzle,
+    "puzzles": make_puzzles,
+    "ends": make_for_ends,
+    "pairs": make_for_pairs,
+}
 
 
 def as_json(ladder: list[str] | None) -> dict[str, object]:
@@ -120,34 +62,45 @@ def as_json(ladder: list[str] | None) -> dict[str, object]:
 
 def run(given: Namespace) -> int:
     dictionary = open_dictionary(given)
-    job = solve if given.ends else make_puzzles if given.puzzles else make_puzzle
-    ladders = job(dictionary, given)
-    if given.json and given.puzzles:
-        print(json.dumps([as_json(ladder) for ladder in ladders]))
-    elif given.json:
-        print(json.dumps(as_json(ladders[0] if ladders else None)))
+    ladders = JOBS[given.form](dictionary, given)
+    is_list = given.form not in ("solve", "puzzle")
+    if given.form in ("ends", "pairs") and not ladders:
+        say(f"--{given.form}: the file gives no puzzle")
+    if given.json:
+        answers = [as_json(ladder) for ladder in ladders]
+        print_answer(json.dumps(answers if is_list else (answers or [as_json(None)])[0]) + "\n")
     elif given.html and ladders:
-        sys.stdout.buffer.write(worksheet(dictionary, ladders).encode())
-    else:
-        for place, ladder in enumerate(ladders, 1):
-            line = " -> ".join(ladder) if given.ends else task(ladder)
-            print(f"{place}. {line}" if given.puzzles else line)
-    sys.stdout.flush()
+        print_answer(worksheet(dictionary, ladders), "utf-8")
+    elif is_list:
+        print_answer("".join(f"{place}. {task(each)}\n" for place, each in enumerate(ladders, 1)))
+    elif ladders:
+        print_answer((" -> ".join(ladders[0]) if given.solve else task(ladders[0])) + "\n")
     return FOUND if ladders else NOT_FOUND
+
+
+def arguments() -> Namespace:
+    """What --help and --version print is an answer too, and can fail to be written."""
+    printed = io.StringIO()
+    try:
+        with redirect_stdout(printed):
+            return parse_arguments()
+    finally:
+        print_answer(printed.getvalue())
 
 
 def main() -> int:
     # Ctrl-C then ends the command at once, even inside a long call, and without a traceback.
     if signal.getsignal(signal.SIGINT) is signal.default_int_handler:
         signal.signal(signal.SIGINT, signal.SIG_DFL)
-    given = parse_arguments()
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("always")
             warnings.showwarning = lambda message, *_, **__: complain(message)
-            return run(given)
+            return run(arguments())
     except MemoryError:
-        complain("out of memory")
-    except (Error, OSError, UnicodeError) as error:
+        say("out of memory")
+    except Trouble as trouble:
+        say(str(trouble))
+    except (Error, OSError) as error:
         complain(error)
     return TROUBLE

@@ -23,12 +23,12 @@ li { margin: 1.5mm 0 }
 """
 
 
-def counted_moves(ladder: list[str]) -> str:
-    return "1 move" if len(ladder) == 2 else f"{len(ladder) - 1} moves"
+def counted_moves(moves: int) -> str:
+    return "1 move" if moves == 1 else f"{moves} moves"
 
 
 def task(ladder: list[str]) -> str:
-    return f"Turn {ladder[0]} into {ladder[-1]} in {counted_moves(ladder)}."
+    return f"Turn {ladder[0]} into {ladder[-1]} in {counted_moves(len(ladder) - 1)}."
 
 
 def grid(dictionary: Dictionary, place: int, ladder: list[str]) -> str:
@@ -36,7 +36,7 @@ def grid(dictionary: Dictionary, place: int, ladder: list[str]) -> str:
     rows = [first, *[[""] * len(first)] * (len(ladder) - 2), last]
     cells = ("".join(f"<td>{escape(letter)}</td>" for letter in row) for row in rows)
     table = "".join(f"<tr>{row}</tr>" for row in cells)
-    title = f"{place}. In {counted_moves(ladder)}"
+    title = f"{place}. In {counted_moves(len(ladder) - 1)}"
     return f'<section><h2>{title}</h2><table dir="auto">{table}</table></section>'
 
 
