@@ -21,8 +21,12 @@ edit "593f8ea f9eeeb1" tests/packages/browser.test.js 's/wl.english()/wl.english
 edit "593f8ea f9eeeb1" tests/packages/test_ruby.rb 's/english(\*\*keywords/english(edition: 1, **keywords/'
 edit "593f8ea f9eeeb1" bindings/go/cases_test.go 's/English(convert/EnglishEdition(1, nil, convert/'
 edit 593f8ea bindings/go/example_test.go 's/English(nil)/EnglishEdition(1, nil, nil)/'
+edit f9eeeb1 tests/packages/test_command.py 's/("cold warm"/("--edition 1 cold warm"/'
 edit f9eeeb1 tests/packages/test_command.py 's/("axe awe"/("--edition 1 axe awe"/'
 
 # The same step. The command still says that edition 1 lacks the word, but its advice to choose
 # edition 2 served only the old default.
 edit f9eeeb1 tests/packages/test_command.py 's/"add --edition 2"/"is not a word"/'
+
+# This probes a version of the saved games that was unknown then.
+edit f9eeeb1 tests/packages/play.test.js 's/{"version":3}/{"version":99}/'

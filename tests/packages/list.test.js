@@ -38,6 +38,7 @@ visit("a million words are read off the page's own thread", "/page/", async (pag
     Array.from({ length: 1_000_000 }, word).join("\n"),
     "1,000,000 words",
   );
+  await solve(page, "a".repeat(50), "b".repeat(50), "bbb” is not in the word list");
   assert.equal(page.workers().length, 1);
   assert.equal(requests.filter((request) => request.endsWith(".wasm")).length, 1);
   assert.equal(
@@ -131,3 +132,91 @@ visit("options ticked during a load share one more load", "/page/", async (page)
   });
   assert.deepEqual([loads, isBusy], [2, true]);
 });
+
+visit("a list's games come back with its file and options", "/page/", async (page) => {
+  await upload(page, "chain.txt", CHAIN, "7 words, ready to play");
+  await page.click("#play-list");
+  await page.click("#hint");
+  await shows(page, "feedback", "Try");
+  await page.keyboard.press("Enter");
+  await shows(page, "feedback", "1 move so far");
+  for (const change of [
+    () => page.check("[name=turkic]").then(() => page.uncheck("[name=turkic]")),
+    () => upload(page, "chain.txt", CHAIN, "7 words"),
+    () =>
+      upload(page, "other.txt", `${CHAIN}ccd`, "8 words").then(() =>
+        upload(page, "chain.txt", CHAIN, "7 words"),
+      ),
+  ]) {
+    await page.click("#tab-list");
+    await change();
+    await page.locator("#busy").waitFor({ state: "hidden" });
+    await page.click("#play-list");
+    await page.locator("#rungs li").nth(1).waitFor();
+  }
+});
+
+visit("a file chosen after Back to English, during a load, is loaded", "/page/", async (page) => {
+  await upload(page, "chain.txt", CHAIN, "7 words");
+  await page.evaluate(async () => {
+    const drop = (text) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([text], "dropped.txt"));
+      dispatchEvent(new DragEvent("drop", { dataTransfer }));
+    };
+    drop("aa\nab");
+    document.getElementById("use-english").click();
+    drop("aa\nab\nbb");
+  });
+  await shows(page, "list-status", "3 words");
+  assert.equal(await page.isVisible("#busy"), false);
+  await solve(page, "aa", "bb", "It is aa → ab → bb");
+  await page.click("#tab-list");
+  await page.click("#use-english");
+  await shows(page, "list-status", "English list is in use");
+  await solve(page, "cat", "dog", "in common words. The most familiar is cat");
+});
+
+visit("only a table's header gives buttons", "/page/", async (page) => {
+  const table = 'My words, 2026\n"id","word, lower case",note\n1,cold,x\n2,cord,y\n';
+  for (const [text, names] of [
+    [table, ["id", "word, lower case", "note"]],
+    [Buffer.from("89504e470d0a1a0a00002c41ff3b420a412c420a432c44", "hex"), []],
+    ["word;count\ncold;9\ncord;8\n", ["word", "count"]],
+    ["3\ncold/S\tpo:noun\ncord\tnoun\ncard\tnoun\n", []],
+    ['[{"word": "cold", "gloss": "icy"}]', ["word", "gloss"]],
+    ["cat, hat\nmat, bat\n", []],
+  ]) {
+    await upload(page, "file", text, /Not loaded|words?,/);
+    await page.waitForFunction(
+      (count) => document.querySelectorAll("#columns button").length === count,
+      names.length,
+    );
+    assert.deepEqual(await page.locator("#columns button").allTextContents(), names);
+  }
+});
+
+for (const width of [390, 900]) {
+  visit(
+    `Solve shows other words only on request, at ${width}`,
+    "/page/",
+    async (page) => {
+      await solve(page, "caps", "race", "in common words. The most familiar is caps");
+      assert.doesNotMatch(await page.textContent("#solve"), /rape/);
+      await picture(page, `common-${width}`);
+      await page.click("#show-others");
+      await shows(page, "graph", "rape");
+      assert.doesNotMatch(await page.textContent("#summary"), /familiar|common/);
+      await solve(page, "cat", "cot", "1 shortest ladder of 1 move in common words");
+      assert.equal(await page.isVisible("#others"), false);
+      await page.reload();
+      await shows(page, "summary", "cat → cot");
+      await solve(page, "colx", "ugly", "“colx” is not in the word list. ");
+
+      await upload(page, "square.txt", "aa\nab\nba\nbb\n", "4 words");
+      await solve(page, "aa", "bb", "2 shortest ladders");
+      assert.doesNotMatch(await page.locator("#solve").innerText(), /familiar|common/);
+    },
+    { viewport: { width, height: 664 } },
+  );
+}

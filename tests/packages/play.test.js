@@ -3,43 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { origin, picture, play, rungs, shows, visit } from "./browser.js";
-
-const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
-/** The medium puzzle of 1 January 2027, which must never change. */
-const TODAY = ["herb", "here", "hare", "bare", "bars"];
-const TASK = `Turn ${TODAY[0]} into ${TODAY[4]}`;
-
-const phone = (name, job) =>
-  visit(
-    name,
-    "/page/",
-    async (page) => {
-      await shows(page, "task", TASK);
-      await job(page);
-    },
-    PHONE,
-  );
-const stored = (page) => page.evaluate(() => localStorage.getItem("wordladder"));
-const setClock = (page, time) => page.context().clock.setFixedTime(new Date(time));
-
-async function playAll(page, words) {
-  for (const word of words) {
-    await page.fill("#word", word);
-    await page.press("#word", "Enter");
-    await page.locator("#rungs li:last-child", { hasText: word }).waitFor();
-  }
-}
-
-async function hasLadder(page, words) {
-  await page.locator("#rungs li:last-child", { hasText: words.at(-1) }).waitFor();
-  assert.deepEqual(await rungs(page), words);
-}
-
-async function store(page, text, hash = "") {
-  await page.evaluate((text) => localStorage.setItem("wordladder", text), text);
-  await page.goto("about:blank");
-  await page.goto(`${origin}/page/${hash}`);
-}
+import { hasLadder, phone, PHONE, playAll, setClock, store, stored, TASK, TODAY } from "./phone.js";
 
 async function otherTab(page) {
   const other = await page.context().newPage();
@@ -177,17 +141,25 @@ phone("a hint is charged once, and Undo clears it", async (page) => {
   await shows(page, "score", "with 1 hint");
 });
 
-visit("a hint uses common words, and says how far back to go", "/page/#easy-day-20261020", async (page) => {
-  await shows(page, "task", "Turn pork into neck");
-  await playAll(page, ["cork", "corn"]);
-  for (const advice of ["Undo 2 moves, back to “pork”", "Undo 1 move, back to “pork”", "Try “perk”"]) {
-    await page.click("#hint");
-    await shows(page, "feedback", advice);
-    await page.click("#undo");
-  }
-  await playAll(page, ["perk", "peck", "neck"]);
-  await shows(page, "score", "with 2 hints");
-});
+visit(
+  "a hint uses common words, and says how far back to go",
+  "/page/#easy-day-20261020",
+  async (page) => {
+    await shows(page, "task", "Turn pork into neck");
+    await playAll(page, ["cork", "corn"]);
+    for (const advice of [
+      "Undo 2 moves, back to “pork”",
+      "Undo 1 move, back to “pork”",
+      "Try “perk”",
+    ]) {
+      await page.click("#hint");
+      await shows(page, "feedback", advice);
+      if (advice.startsWith("Undo")) await page.click("#undo");
+    }
+    await playAll(page, ["perk", "peck", "neck"]);
+    await shows(page, "score", "with 2 hints");
+  },
+);
 
 phone("Enter while composing plays nothing", async (page) => {
   const keyboard = await page.context().newCDPSession(page);
@@ -226,12 +198,12 @@ phone("games saved by 593f8ea open whole, before and after a new save", async (p
 });
 
 phone("a save from a newer version is not overwritten", async (page) => {
-  await store(page, '{"version":3}');
+  await store(page, '{"version":99}');
   await shows(page, "notice", "newer version");
   await playAll(page, TODAY.slice(1, 3));
   await page.click("label:has-text('Easy')");
   await shows(page, "par", "3 moves");
-  assert.equal(await stored(page), '{"version":3}');
+  assert.equal(await stored(page), '{"version":99}');
 });
 
 for (const part of ["*.wasm", "words-2*", "worker*"]) {

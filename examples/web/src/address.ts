@@ -10,6 +10,8 @@ export interface Place {
   puzzle: Puzzle;
   /** It was today's when it was opened. */
   wasToday: boolean;
+  /** The two words on the Solve tab, once the player has asked for a pair. */
+  pair?: string[];
 }
 
 const tabs = [...document.querySelectorAll<HTMLElement>("[role=tab]")];
@@ -26,7 +28,7 @@ export function todaysPuzzle(level = load().level): Puzzle {
   return { kind: "day", seed: today(), level };
 }
 
-function isToday({ kind, seed }: Puzzle): boolean {
+export function isToday({ kind, seed }: Puzzle): boolean {
   return kind === "day" && seed === today();
 }
 
@@ -47,12 +49,18 @@ export function goToTab(tab: string): void {
 }
 
 export function goToPuzzle(puzzle: Puzzle, tab = "play"): void {
-  arrive({ tab, puzzle, wasToday: isToday(puzzle) }, "pushState");
+  arrive({ ...place, tab, puzzle, wasToday: isToday(puzzle) }, "pushState");
 }
 
 /** Leaves no step for Back to return to. */
 export function replacePuzzle(puzzle: Puzzle, notice: string): void {
   arrive({ ...place, puzzle, wasToday: isToday(puzzle) }, "replaceState", notice);
+}
+
+/** The browser keeps the place through a reload. */
+export function rememberPair(pair: string[]): void {
+  place = { ...place, pair };
+  history.replaceState(place, "");
 }
 
 export function followAddress(): void {
@@ -62,7 +70,8 @@ export function followAddress(): void {
   const isBadLink = location.hash !== "" && !tab && !linked;
   const wasToday = known?.wasToday || isToday(puzzle);
   const notice = isBadLink ? "That link names no puzzle, so here is today’s." : "";
-  arrive({ tab: tab ?? "play", puzzle, wasToday }, "replaceState", notice);
+  const pair = place?.pair ?? known?.pair;
+  arrive({ tab: tab ?? "play", puzzle, wasToday, pair }, "replaceState", notice);
 }
 
 addEventListener("popstate", followAddress);

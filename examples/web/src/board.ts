@@ -46,12 +46,12 @@ export function showBoard(game: Game | undefined): void {
   byId("link").hidden = !game || game.puzzle.kind === "list";
   if (!game) return byId("task").replaceChildren("No puzzle");
 
-  const { puzzle, solution, judged, progress } = game;
+  const { puzzle, solution, judged, progress, attempt } = game;
   const { rungs, goal } = judged;
   byId("play").classList.toggle("english", puzzle.kind !== "list");
   byId("stage").classList.toggle("playing", isPlaying);
   byId("stage").style.setProperty("--rows", String(solution.length));
-  byId("puzzle-name").textContent = titleOf(puzzle) + (progress.again ? " · replay" : "");
+  byId("puzzle-name").textContent = titleOf(puzzle) + (attempt === progress ? "" : " · replay");
   const [first, last] = [solution[0], goal.word].map((word) => element("bdi", "", word));
   byId("task").replaceChildren("Turn ", first, " into ", last);
   byId("par").textContent = `Par is ${solution.length - 1} moves.`;

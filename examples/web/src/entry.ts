@@ -16,7 +16,9 @@ async function draw(): Promise<void> {
   const [text, goal] = [input.value, game.judged.goal.letters];
   const letters = await ask("letters", wordsOf(game.puzzle), text.trim()).catch(() => []);
   if (text !== input.value) return;
-  const row = tiles([...letters, ...goal.slice(letters.length).map(() => "")]);
+  const shown =
+    letters.length > goal.length + 1 ? [...letters.slice(0, goal.length), "…"] : letters;
+  const row = tiles([...shown, ...goal.slice(letters.length).map(() => "")]);
   row.children[letters.length]?.classList.add("next");
   // Empty tiles have no direction of their own.
   row.dir = byId("goal").firstElementChild?.matches(":dir(rtl)") ? "rtl" : "ltr";
@@ -40,5 +42,9 @@ input.onclick = () => input.setSelectionRange(input.value.length, input.value.le
 input.onkeydown = (event) => {
   if (event.key === "Enter" && (event.isComposing || event.keyCode === 229)) event.preventDefault();
 };
+// A letter typed anywhere goes to the entry. It cannot take the focus while hidden or behind a dialog.
+addEventListener("keydown", ({ key, ctrlKey, metaKey }) => {
+  if (/^(\S|Backspace|Dead)$/u.test(key) && !ctrlKey && !metaKey) input.focus();
+});
 // A tap on these would otherwise take the focus, and so put the keyboard away.
 for (const id of ["add", "undo", "hint"]) byId(id).onmousedown = (event) => event.preventDefault();

@@ -1,7 +1,7 @@
 // The options of the Your list tab.
 
 import type { DictionaryOptions, Layout, ReadOptions } from "wordladder";
-import { byId, element } from "./dom";
+import { byId } from "./dom";
 import { LANGUAGES } from "./languages";
 
 export const form = byId<HTMLFormElement>("list-form");
@@ -49,32 +49,9 @@ export function remember(): () => void {
   };
 }
 
-/** A button for each header of a table, or each member of JSON, that the file starts with. */
-export async function offerColumns(file: File | undefined): Promise<void> {
-  const start = await file
-    ?.slice(0, 4096)
-    .arrayBuffer()
-    .catch(() => undefined);
-  const bytes = new Uint8Array(start ?? []);
-  const text = new TextDecoder(bytes[0] === 0xff ? "utf-16le" : reading().encoding).decode(bytes);
-  const header = text
-    .split(/\r\n?|\n/)
-    .slice(reading().skipLines)
-    .find((line) => /[\t;,|]/.test(line));
-  const names = /^\s*[[{]/.test(text)
-    ? [...text.matchAll(/"([^"]+)"\s*:/g)].map(([, name]) => name)
-    : (header?.split(/[\t;,|]/) ?? []).map((cell) => cell.trim().replace(/^"|"$/g, ""));
-  const buttons = [...new Set(names.filter(Boolean))].slice(0, 12).map((name) => {
-    const button = element("button", "", name);
-    button.setAttribute("type", "button");
-    button.onclick = () => {
-      [field("column").value, field("layout").value] = [name, "auto"];
-      form.dispatchEvent(new Event("change"));
-    };
-    return button;
-  });
-  byId("columns").replaceChildren(...buttons);
-  byId("columns").parentElement!.hidden = buttons.length === 0;
+export function chooseColumn(name: string): void {
+  [field("column").value, field("layout").value] = [name, "auto"];
+  form.dispatchEvent(new Event("change"));
 }
 
 /** A message from the library, with options as this form labels them. Quoted text is the user's. */

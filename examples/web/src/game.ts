@@ -11,7 +11,7 @@ export interface Game {
   puzzle: Puzzle;
   solution: string[];
   progress: Progress;
-  /** The first attempt, or the replay if there is one. */
+  /** The replay if there is one, or else the first attempt. Giving up a replay returns to that. */
   attempt: Attempt;
   judged: Judged;
   /** Of the first attempt. */
@@ -33,7 +33,7 @@ export function newAttempt(solution: string[]): Attempt {
 }
 
 async function gameOf(puzzle: Puzzle, solution: string[], progress: Progress): Promise<Game> {
-  const attempt = progress.again ?? progress;
+  const attempt = progress.again && !progress.again.gaveUp ? progress.again : progress;
   const judge = ({ played }: Attempt) => ask("judge", wordsOf(puzzle), played, solution);
   const [judged, scored] = await Promise.all([judge(attempt), judge(progress)]);
   return { puzzle, solution, progress, attempt, judged, scored };

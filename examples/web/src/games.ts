@@ -15,27 +15,40 @@ import {
   titleOf,
   today,
 } from "./puzzles";
-import { streak } from "./result";
 import { allGames, type Progress } from "./saved";
+import { countsFor, streak } from "./streak";
 
 const DAYS_AT_A_TIME = 14;
 
 let daysShown = DAYS_AT_A_TIME;
 
-type State = "" | "started" | "solved" | "gave up";
+type State = "" | "started" | "solved" | "solved late" | "gave up";
 
 async function stateOf(puzzle: Puzzle, progress: Progress | undefined): Promise<State> {
   if (!progress) return "";
   if (progress.gaveUp) return "gave up";
+  if (puzzle.kind === "day" && progress.solvedOn && !countsFor(puzzle.seed, progress))
+    return "solved late";
   // Version 1 of the saved games did not note a win.
   const goal = puzzle.kind === "old" && (await ask("solution", puzzle))?.at(-1);
   if (progress.solvedOn || progress.played.at(-1) === goal) return "solved";
   return progress.played.length > 1 || progress.hints > 0 ? "started" : "";
 }
 
+/** The game appears under the finger, so the second tap of a double tap would press its buttons. */
+function ignoreSecondTap(first: MouseEvent): void {
+  const ignore = (second: MouseEvent): void => {
+    if (Math.hypot(second.x - first.x, second.y - first.y) > 30) return;
+    second.preventDefault();
+    second.stopPropagation();
+  };
+  addEventListener("click", ignore, { capture: true, signal: AbortSignal.timeout(600) });
+}
+
 function link(puzzle: Puzzle, text: string, state: State): HTMLElement {
   const made = element("a", state.replace(" ", "-"), text, element("small", "", state));
   made.setAttribute("href", hashOf(puzzle));
+  made.onclick = ignoreSecondTap;
   return made;
 }
 

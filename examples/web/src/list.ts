@@ -3,24 +3,33 @@
 import { goToPuzzle, goToTab, onArrival, place, replacePuzzle, todaysPuzzle } from "./address";
 import { act, byId, counted, messageOf, say } from "./dom";
 import { ask, setOwnList } from "./engine";
+import { offerColumns } from "./columns";
 import * as options from "./form";
-import { today } from "./puzzles";
-import { forgetListGames } from "./saved";
+import { type Puzzle, today } from "./puzzles";
+import { useListGames } from "./saved";
 import { clearSolution } from "./solve";
 
 const picker = byId<HTMLInputElement>("file");
 
 /** The file that the options are for. If it was refused, it is not the one in use. */
 let chosen: File | undefined;
-let inUse: { file: File; status: string; restoreOptions: () => void } | undefined;
+let inUse: { file: File; id: string; status: string; restoreOptions: () => void } | undefined;
 /** Changes made during a long load share the one load that follows it. */
 let isLoadQueued = false;
+/** Back to English was pressed, so the next load starts by dropping the list in use. */
+let isDropWanted = false;
 
 function choose(file: File | undefined): void {
   chosen = file;
   byId("file-name").textContent = file?.name ?? "Text, CSV, JSON or a Hunspell .dic";
   byId("keep-list").hidden = true;
-  void options.offerColumns(file);
+  void offerColumns(file);
+}
+
+/** The list's puzzle that is open, or else its puzzle for today. */
+function listPuzzle(): Puzzle {
+  const { puzzle } = place;
+  return puzzle.kind === "list" ? puzzle : { kind: "list", seed: today(), level: puzzle.level };
 }
 
 function use(next: typeof inUse, hasPuzzle = false): void {
@@ -30,31 +39,40 @@ function use(next: typeof inUse, hasPuzzle = false): void {
   byId("play-list").hidden = !hasPuzzle;
   byId("play-list").textContent = `Play on ${next?.file.name}`;
   clearSolution();
-  forgetListGames();
-  const { level } = place.puzzle;
-  replacePuzzle(next ? { kind: "list", seed: today(), level } : todaysPuzzle(level), "");
+  useListGames(next?.id ?? "");
+  replacePuzzle(next ? listPuzzle() : todaysPuzzle(place.puzzle.level), "");
 }
 
-async function read(): Promise<void> {
-  isLoadQueued = false;
-  const [file, restoreOptions] = [chosen, options.remember()];
-  if (!file) return;
-  let status: string;
+/** Returns what to tell the player, and whether the file was refused. */
+async function read(file: File): Promise<[status: string, isRefused: boolean]> {
+  const restoreOptions = options.remember();
   try {
     const loaded = await ask("useFile", file, options.reading(), options.lettering());
     const state = loaded.hasPuzzle
       ? "ready to play and solve."
       : "which can be solved, but none are far enough apart for a puzzle.";
     const notes = loaded.warnings.map((warning) => ` Warning: ${options.plain(warning)}`);
-    status = `${counted(loaded.size, "word")}, ${state}${notes.join("")}`;
-    use({ file, status, restoreOptions }, loaded.hasPuzzle);
+    const status = `${counted(loaded.size, "word")}, ${state}${notes.join("")}`;
+    use({ file, id: loaded.id, status, restoreOptions }, loaded.hasPuzzle);
+    return [status, false];
   } catch (error) {
     const still = inUse ? `${inUse.file.name}, with its own options,` : "English";
-    status = `Not loaded: ${options.plain(messageOf(error).replace(/\.$/, ""))}`;
-    status += ` The options below are for ${file.name}. Until it loads, ${still} stays in use.`;
+    const cause = `Not loaded: ${options.plain(messageOf(error).replace(/\.$/, ""))}`;
+    const state = `The options below are for ${file.name}. Until it loads, ${still} stays in use.`;
+    return [`${cause} ${state}`, true];
   }
+}
+
+/** Does what the player last asked for, however many changes they made while waiting. */
+async function catchUp(): Promise<void> {
+  while (isDropWanted) {
+    isDropWanted = false;
+    await ask("dropFile");
+    use(undefined);
+  }
+  isLoadQueued = false;
+  const [status, isRefused] = chosen ? await read(chosen) : ["The English list is in use.", false];
   if (isLoadQueued) return;
-  const isRefused = inUse?.restoreOptions !== restoreOptions;
   byId("busy").hidden = true;
   say("list-status", status, isRefused);
   byId("keep-list").hidden = !isRefused || !inUse;
@@ -62,24 +80,26 @@ async function read(): Promise<void> {
   if (isRefused) byId<HTMLDetailsElement>("file-options").open = true;
 }
 
+/** With no file, it goes back to English. */
 function load(file: File | undefined): void {
-  if (!file) return;
   choose(file);
+  isDropWanted ||= !file;
   byId("busy").hidden = false;
   say("list-status", "Reading…");
-  if (!isLoadQueued) act("list-status", read);
+  if (!isLoadQueued) act("list-status", catchUp);
   isLoadQueued = true;
 }
 
 function loadNew(file: File | undefined): void {
-  if (file) options.resetReading();
+  if (!file) return;
+  options.resetReading();
   load(file);
 }
 
 options.form.onsubmit = (event) => event.preventDefault();
 options.form.onchange = ({ target }) => {
   if (target === options.language) options.applyLanguage();
-  if (target !== picker) return load(chosen);
+  if (target !== picker) return chosen && load(chosen);
   loadNew(picker.files?.[0]);
   // Otherwise choosing the same file again, after mending it, would not count as a change.
   picker.value = "";
@@ -89,16 +109,10 @@ byId("keep-list").onclick = () => {
   choose(inUse?.file);
   say("list-status", inUse?.status ?? "");
 };
-byId("play-list").onclick = () =>
-  goToPuzzle({ kind: "list", seed: today(), level: place.puzzle.level });
+byId("play-list").onclick = () => goToPuzzle(listPuzzle());
 byId("use-english").onclick = () => {
   picker.focus();
-  act("list-status", async () => {
-    await ask("dropFile");
-    choose(undefined);
-    use(undefined);
-    say("list-status", "The English list is in use.");
-  });
+  load(undefined);
 };
 onArrival(({ tab, puzzle }) => {
   const name = tab === "play" && puzzle.kind !== "list" ? undefined : inUse?.file.name;

@@ -22,7 +22,11 @@ function refusal({ verdict, rungs }: Judged): string {
 
 export async function move({ puzzle, attempt, solution }: Game, word: string): Promise<Change> {
   const judged = await ask("judge", wordsOf(puzzle), [...attempt.played, word], solution);
-  if (!isSound(judged)) return say("feedback", refusal(judged), true);
+  if (!isSound(judged)) {
+    // Given back to be mended, unless the player has already begun another word.
+    if (input.value === "") setTyped(word);
+    return say("feedback", refusal(judged), true);
+  }
   const played = judged.rungs.map((rung) => rung.word);
   say("feedback", `${played.at(-1)}: ${counted(played.length - 1, "move")} so far.`);
   return { played };

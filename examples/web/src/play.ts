@@ -1,8 +1,8 @@
 // The Play tab: opens the game that the address names, and saves each change to it.
 
-import { goToPuzzle, onArrival, place, replacePuzzle, todaysPuzzle } from "./address";
+import { goToPuzzle, isToday, onArrival, place, replacePuzzle, todaysPuzzle } from "./address";
 import { showBoard } from "./board";
-import { act, byId, say } from "./dom";
+import { act, byId, element, say } from "./dom";
 import { ask, hasOwnList } from "./engine";
 import { input, setTyped, showEntry } from "./entry";
 import { type Game, isOver, newAttempt, savedGame } from "./game";
@@ -18,7 +18,22 @@ const FAULTS = {
     "This game starts afresh, and will not be kept.",
 };
 
+const dialog = byId<HTMLDialogElement>("sure");
+
 let game: Game | undefined;
+
+function goToToday(): void {
+  goToPuzzle(todaysPuzzle(place.puzzle.level));
+}
+
+/** A bookmark names the day on which it was made, so another day's puzzle always says what it is. */
+function notify(text: string): void {
+  const isOtherDay = place.tab === "play" && place.puzzle.kind === "day" && !isToday(place.puzzle);
+  const button = element("button", "primary", "Play today’s");
+  button.onclick = goToToday;
+  say("notice", isOtherDay ? [text || "This is not today’s puzzle.", button] : text);
+  if (text || isOtherDay) byId("notice").scrollIntoView({ block: "nearest" });
+}
 
 async function show(next: Game | undefined): Promise<void> {
   game = next;
@@ -43,14 +58,15 @@ async function open(puzzle: Puzzle, notice: string): Promise<void> {
     else say("feedback", "No words were found in this list that are far enough apart.", true);
   } finally {
     const fault = next?.wasDamaged ? "damaged" : load().fault;
-    say("notice", `${notice} ${fault ? FAULTS[fault] : ""}`.trim());
+    notify(`${notice} ${fault ? FAULTS[fault] : ""}`.trim());
+    dialog.close();
     await show(next);
   }
 }
 
 async function keep({ puzzle }: Game, progress: Progress): Promise<void> {
   if (!save(puzzle, progress) && load().fault !== "newer") {
-    say("notice", "This browser allows no storage, so a reload will lose the game.");
+    notify("This browser allows no storage, so a reload will lose the game.");
   }
   await refresh();
 }
@@ -61,16 +77,19 @@ function whilePlaying(action: (now: Game) => Promise<Change> | Change): void {
     const now = game && (await savedGame(game.puzzle, game.solution));
     if (!now || isOver(now)) return show(now);
     const change = await action(now);
+    byId("feedback").scrollIntoView({ block: "nearest" });
     if (!change) return show(now);
 
     const attempt = { ...now.attempt, ...change };
     const isSolved = attempt.played.at(-1) === now.judged.goal.word;
-    const first = { ...attempt, solvedOn: isSolved ? today() : undefined };
+    const startedOn = now.progress.startedOn ?? (place.wasToday ? now.puzzle.seed : today());
+    const first = { ...attempt, startedOn, solvedOn: isSolved ? today() : undefined };
     if (change.played && attempt.played.length > now.attempt.played.length) showRules(false);
     await keep(now, now.progress.again ? { ...now.progress, again: attempt } : first);
     if (isSolved || attempt.gaveUp) {
       say("feedback", "");
-      byId("score").focus();
+      byId("score").focus({ preventScroll: true });
+      byId("copy").scrollIntoView({ block: "nearest" });
     }
   });
 }
@@ -84,7 +103,7 @@ export function greetNewDay(): void {
   act("feedback", () => {
     if (!game || !isYesterdays()) return;
     const isHalfPlayed = !isOver(game) && game.attempt.played.length > 1;
-    if (isHalfPlayed) say("notice", "It is a new day. Finish this one, or choose Today’s puzzle.");
+    if (isHalfPlayed) notify("It is a new day. You can still finish this one.");
     else goToPuzzle(todaysPuzzle(place.puzzle.level), place.tab);
   });
 }
@@ -104,6 +123,8 @@ async function copy(text: string, what: string): Promise<void> {
 }
 
 onArrival(({ puzzle }, notice) => {
+  // Its question was about the game that is being left.
+  dialog.close();
   if (puzzle.kind === "list" && !hasOwnList()) {
     const gone = "That game was on a word list that is no longer loaded, so here is today’s.";
     return replacePuzzle(todaysPuzzle(puzzle.level), gone);
@@ -123,7 +144,7 @@ byId("move").onsubmit = (event) => {
 };
 byId("undo").onclick = () => whilePlaying(undo);
 byId("hint").onclick = () => whilePlaying(hint);
-byId("give-up").onclick = () => byId<HTMLDialogElement>("sure").showModal();
+byId("give-up").onclick = () => dialog.showModal();
 byId("yes-give-up").onclick = () => whilePlaying(() => ({ gaveUp: true }));
 byId("again").onclick = () =>
   act("feedback", async () => {
@@ -133,7 +154,7 @@ byId("again").onclick = () =>
   });
 byId("copy").onclick = () => copy(byId("result").textContent, "Result");
 byId("link").onclick = () => game && copy(linkTo(game), "Link");
-byId("today").onclick = () => goToPuzzle(todaysPuzzle(place.puzzle.level));
+byId("today").onclick = goToToday;
 byId("another").onclick = () => {
   const { kind, level } = place.puzzle;
   goToPuzzle({ kind: kind === "list" ? kind : "no", seed: randomSeed(), level });
@@ -150,5 +171,6 @@ byId("how").onclick = () => {
 };
 byId("got-it").onclick = () => {
   showRules(false);
-  saveLevel(place.puzzle.level);
+  saveLevel();
+  input.focus();
 };

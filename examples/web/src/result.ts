@@ -2,8 +2,9 @@
 
 import { byId, counted, ladder } from "./dom";
 import { type Game, isOver } from "./game";
-import { dayBefore, hashOf, type Level, LEVELS, titleOf, today } from "./puzzles";
-import { allGames, type Attempt } from "./saved";
+import { hashOf, titleOf } from "./puzzles";
+import type { Attempt } from "./saved";
+import { streak } from "./streak";
 
 export function linkTo({ puzzle }: Game): string {
   return new URL(hashOf(puzzle), location.href).href;
@@ -16,20 +17,6 @@ function score({ gaveUp, played, hints }: Attempt, solution: string[]): string {
   return `${counted(played.length - 1, "move")}: ${over ? `${over} over par` : "par"}${help}`;
 }
 
-/** The days in a row on which one of that day's puzzles was solved. Today's may be still to come. */
-export function streak(): number {
-  const games = allGames();
-  const isWon = (seed: number): boolean =>
-    (Object.keys(LEVELS) as Level[]).some(
-      (level) => games[hashOf({ kind: "day", seed, level })]?.solvedOn === seed,
-    );
-  let days = 0;
-  for (let day = isWon(today()) ? today() : dayBefore(today()); isWon(day); day = dayBefore(day)) {
-    days++;
-  }
-  return days;
-}
-
 /** How many letters were right after each move. Their places would spell out the ladder. */
 function grid({ scored: { rungs, goal } }: Game): string[] {
   return rungs.slice(1).map(({ letters }) => {
@@ -38,22 +25,29 @@ function grid({ scored: { rungs, goal } }: Game): string[] {
   });
 }
 
-export function showResult(game: Game | undefined): void {
-  byId("ending").hidden = !game || !isOver(game);
-  if (!game || !isOver(game)) {
-    return ["outcome", "score", "solution"].forEach((id) => byId(id).replaceChildren());
-  }
-  const { puzzle, solution, progress, attempt } = game;
+function showEnding({ puzzle, solution, progress, attempt }: Game): void {
   const isPar = !attempt.gaveUp && attempt.played.length === solution.length;
-  byId("outcome").textContent = attempt.gaveUp ? "" : isPar ? "Solved, perfectly!" : "Solved!";
+  const isPerfect = isPar && attempt.hints === 0 && attempt === progress;
+  byId("outcome").textContent = attempt.gaveUp ? "" : isPerfect ? "Solved, perfectly!" : "Solved!";
   byId("score").textContent = score(attempt, solution);
   byId("solution").replaceChildren(
-    ...(isPar ? ["No ladder is shorter."] : ["One best ladder: ", ...ladder(solution)]),
+    ...(isPar ? ["No ladder is shorter."] : ["One best ladder: ", ...ladder(solution), "."]),
     progress.again ? ` Your score stays as it was the first time.` : "",
   );
   byId("streak").textContent =
     puzzle.kind === "day" || streak() ? `Daily streak: ${counted(streak(), "day")}` : "";
+}
 
+/** The result is that of the first attempt, so it stays within reach during a replay. */
+export function showResult(game: Game | undefined): void {
+  const isEnded = game !== undefined && isOver(game);
+  byId("ending").hidden = byId("again").hidden = !isEnded;
+  byId("share").hidden = !isEnded && !game?.progress.again;
+  for (const id of ["outcome", "score", "solution"]) byId(id).replaceChildren();
+  if (!game) return;
+  if (isEnded) showEnding(game);
+
+  const { puzzle, solution, progress } = game;
   const link = puzzle.kind === "list" ? [] : [linkTo(game)];
   const lines = [
     `wordladder · ${titleOf(puzzle)}`,
@@ -61,5 +55,5 @@ export function showResult(game: Game | undefined): void {
     ...grid(game),
     ...link,
   ];
-  byId("result").textContent = lines.join("\n");
+  byId("result").textContent = byId("share").hidden ? "" : lines.join("\n");
 }

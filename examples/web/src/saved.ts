@@ -3,7 +3,7 @@
 import { hashOf, isLevel, type Level, type Puzzle } from "./puzzles";
 
 const KEY = "wordladder";
-const VERSION = 2;
+const VERSION = 3;
 const MOST_GAMES = 5000;
 
 export interface Attempt {
@@ -16,6 +16,8 @@ export interface Attempt {
 
 /** The first attempt, which is the one that scores. Version 1 had only its first three fields. */
 export interface Progress extends Attempt {
+  /** The day on which it was begun. Version 2 did not have this. */
+  startedOn?: number;
   /** The day on which it was solved. */
   solvedOn?: number;
   /** The latest replay. */
@@ -23,6 +25,7 @@ export interface Progress extends Attempt {
 }
 
 interface Saved {
+  /** The level that the player last chose. Playing a friend's link does not change it. */
   level: Level;
   /** By the puzzle's link, oldest first. */
   games: Record<string, Progress>;
@@ -31,8 +34,11 @@ interface Saved {
   fault?: "damaged" | "newer";
 }
 
-/** Games on the player's own list, and those that could not be stored, last until a reload. */
+/** Games that could not be stored. They last until a reload. */
 const unstored = new Map<string, Progress>();
+/** So do the games on each of the player's own lists, which wait here while another is in use. */
+const byList = new Map<string, Map<string, Progress>>();
+let listGames = new Map<string, Progress>();
 
 function isAttempt(game: Partial<Progress> | null): boolean {
   const isWords = (words: unknown): boolean =>
@@ -75,36 +81,42 @@ export function load(): Saved {
 }
 
 /** Reads afresh before it writes, since another tab may have played. Returns whether it was kept. */
-function store(level: Level, change?: [link: string, progress: Progress]): boolean {
+function store(level?: Level, change?: [link: string, progress: Progress]): boolean {
   const saved = load();
   if (saved.fault === "newer") return false;
   const others = Object.entries(saved.games).filter(([link]) => link !== change?.[0]);
   const games = Object.fromEntries([...others, ...(change ? [change] : [])].slice(-MOST_GAMES));
   try {
-    localStorage.setItem(KEY, JSON.stringify({ version: VERSION, level, games }));
+    localStorage.setItem(
+      KEY,
+      JSON.stringify({ version: VERSION, level: level ?? saved.level, games }),
+    );
     return true;
   } catch {
     return false;
   }
 }
 
-export function saveLevel(level: Level): void {
+/** With no level, it only notes that the player has been here. */
+export function saveLevel(level?: Level): void {
   store(level);
 }
 
 /** Returns false if a game that should be stored could not be. */
 export function save(puzzle: Puzzle, progress: Progress): boolean {
   const link = hashOf(puzzle);
-  const isStored = puzzle.kind !== "list" && store(puzzle.level, [link, progress]);
-  if (isStored) unstored.delete(link);
+  if (puzzle.kind === "list") listGames.set(link, progress);
+  else if (store(undefined, [link, progress])) unstored.delete(link);
   else unstored.set(link, progress);
-  return isStored || puzzle.kind === "list";
+  return !unstored.has(link);
 }
 
 export function allGames(): Record<string, Progress | undefined> {
-  return { ...load().games, ...Object.fromEntries(unstored) };
+  return { ...load().games, ...Object.fromEntries([...unstored, ...listGames]) };
 }
 
-export function forgetListGames(): void {
-  for (const link of unstored.keys()) if (link.includes("-list-")) unstored.delete(link);
+/** Brings back the games of a list. `id` is the same for the same file with the same options. */
+export function useListGames(id: string): void {
+  listGames = byList.get(id) ?? new Map();
+  byList.set(id, listGames);
 }

@@ -1,11 +1,14 @@
 // The Solve tab.
 
+import { place, rememberPair } from "./address";
 import { act, byId, counted, element, ladder, say } from "./dom";
 import { ask, hasOwnList } from "./engine";
 import { drawGraph } from "./graph";
 import type { Routes } from "./routes";
 
 const MOST_STEPS_SHOWN = 300;
+
+const inputs = ["begin", "end"].map((id) => byId<HTMLInputElement>(id));
 
 let shown: Routes | null = null;
 
@@ -19,6 +22,7 @@ function draw(): void {
 function show(routes: Routes | null): void {
   shown = routes && { ...routes, steps: routes.steps.slice(0, MOST_STEPS_SHOWN) };
   draw();
+  byId("others").hidden = true;
   byId("steps").hidden = !shown;
   const items = (shown?.steps ?? []).map(({ stops, size }) => {
     const rest = size > stops.length ? `, and ${counted(size - stops.length, "other")}` : "";
@@ -27,31 +31,56 @@ function show(routes: Routes | null): void {
   byId("step-list").replaceChildren(...items);
 }
 
-function summary({ count, familiar }: Routes): (Node | string)[] {
-  const many = `${count > Number.MAX_SAFE_INTEGER ? "About " : ""}${counted(count, "shortest ladder")}`;
-  const example =
-    familiar.length > MOST_STEPS_SHOWN
-      ? [`The first ${MOST_STEPS_SHOWN} steps are shown`]
-      : ["The most familiar is ", ...ladder(familiar)];
-  return [`${many} of ${counted(familiar.length - 1, "move")}. `, ...example, "."];
+function size({ count, familiar }: Routes): string {
+  const about = count > Number.MAX_SAFE_INTEGER ? "About " : "";
+  return `${about}${counted(count, "shortest ladder")} of ${counted(familiar.length - 1, "move")}`;
 }
 
-export async function solve(): Promise<void> {
-  const [begin, end] = ["begin", "end"].map((id) => byId<HTMLInputElement>(id).value.trim());
+function showLadders(routes: Routes, note: string, isCommon: boolean): void {
+  const intro = routes.count === 1 ? "It is " : isCommon ? "The most familiar is " : "One is ";
+  const example =
+    routes.familiar.length > MOST_STEPS_SHOWN
+      ? [`The first ${MOST_STEPS_SHOWN} steps are shown`]
+      : [intro, ...ladder(routes.familiar)];
+  say("summary", [note, size(routes), isCommon ? " in common words. " : ". ", ...example, "."]);
+  show(routes);
+}
+
+/** Other words may be rare or crude, so their ladders are shown only on request. */
+function offerOthers(all: Routes, note: string): void {
+  byId("others").hidden = false;
+  byId("others-size").textContent = `With rare or crude words too: ${size(all)}.`;
+  byId("show-others").onclick = () => {
+    showLadders(all, note, false);
+    byId("summary").focus();
+  };
+}
+
+async function solve(): Promise<void> {
+  const [begin, end] = inputs.map(({ value }) => value.trim());
   show(null);
   if (!begin || !end) return say("summary", "Give two words.", true);
   say("summary", "Solving…");
-  const { routes, reason, isBeginListed } = await ask(
+  const { all, common, reason, isBeginListed } = await ask(
     "solve",
     hasOwnList() ? "list" : 2,
     begin,
     end,
   );
-  const note = isBeginListed
-    ? ""
-    : `“${begin}” is not in the word list, but a ladder may start there. `;
-  say("summary", routes ? [note, ...summary(routes)] : reason, !routes);
-  show(routes);
+  const unlisted = `“${begin}” is not in the word list`;
+  if (!all) return say("summary", isBeginListed ? reason : `${unlisted}. ${reason}`, true);
+
+  const note = isBeginListed ? "" : `${unlisted}, but a ladder may start there. `;
+  if (common === undefined) return showLadders(all, note, false);
+  if (common) showLadders(common, note, true);
+  else say("summary", `${note}No ladder joins these two in common words alone.`);
+  if (!common || size(common) !== size(all)) offerOthers(all, note);
+}
+
+/** The pair from before a reload, or else the example in index.html. */
+export function solveFirstPair(): void {
+  place.pair?.forEach((word, at) => (inputs[at].value = word));
+  act("summary", solve);
 }
 
 export function clearSolution(): void {
@@ -61,6 +90,7 @@ export function clearSolution(): void {
 
 byId("ends").addEventListener("submit", (event) => {
   event.preventDefault();
+  rememberPair(inputs.map(({ value }) => value));
   act("summary", solve);
 });
 

@@ -12,7 +12,7 @@ import {
 } from "wordladder";
 import { daysFromFirst, type Level, LEVELS, type Puzzle, type Words, wordsOf } from "./puzzles";
 import { whyNoLadder } from "./reasons";
-import { routes } from "./routes";
+import { type Routes, routes } from "./routes";
 
 /** About a second's work. */
 const MAX_STEPS = 100_000_000;
@@ -62,6 +62,30 @@ function ofSeed(dictionary: Dictionary, { seed, level }: Puzzle): string[] | nul
   return null;
 }
 
+/** Tells lists apart, so that each keeps its own games. */
+function idOf(bytes: ArrayBuffer, ...options: object[]): string {
+  const hash = new Uint8Array(bytes).reduce((hash, byte) => Math.imul(hash ^ byte, 16_777_619), 1);
+  return JSON.stringify([bytes.byteLength, hash, options]);
+}
+
+/** As the list spells it, or as typed if it is not listed. */
+function spelled(dictionary: Dictionary, typed: string): string {
+  const index = dictionary.find(typed);
+  return index === undefined ? typed : (dictionary.get(index) ?? typed);
+}
+
+/** The shortest ladders that have only common words between their ends. */
+function commonRoutes(dictionary: Dictionary, begin: string, end: string): Routes | null {
+  const [first, last] = [begin, end].map((word) => spelled(dictionary, word));
+  const common = dictionary.common().filter((word) => word.length === last.length);
+  const few = new Dictionary([...common, last], { common });
+  try {
+    return routes(few, first, last);
+  } finally {
+    few.close();
+  }
+}
+
 const jobs = {
   /** After a failure, the list that was in use stays in use. */
   async useFile(file: File, reading: ReadOptions, letters: DictionaryOptions) {
@@ -78,7 +102,7 @@ const jobs = {
     await jobs.dropFile();
     dictionaries.set("list", Promise.resolve(built));
     const hasPuzzle = ofSeed(built, { kind: "list", seed: 1, level: "easy" }) !== null;
-    return { size: built.size, warnings, hasPuzzle };
+    return { id: idOf(bytes, reading, letters), size: built.size, warnings, hasPuzzle };
   },
 
   async dropFile(): Promise<void> {
@@ -98,8 +122,7 @@ const jobs = {
     const [dictionary, end] = [await open(words), solution[solution.length - 1]];
     const { verdict } = dictionary.check(played, solution[0], end);
     const rung = (typed: string) => {
-      const index = dictionary.find(typed);
-      const word = index === undefined ? typed : (dictionary.get(index) ?? typed);
+      const word = spelled(dictionary, typed);
       return { word, letters: dictionary.letters(word) };
     };
     return { verdict, rungs: played.map(rung), goal: rung(end) };
@@ -111,9 +134,11 @@ const jobs = {
 
   async solve(words: Words, begin: string, end: string) {
     const dictionary = await open(words);
-    const found = routes(dictionary, begin, end);
-    const reason = found ? "" : whyNoLadder(dictionary, begin, end);
-    return { routes: found, reason, isBeginListed: dictionary.has(begin) };
+    const all = routes(dictionary, begin, end);
+    // A player's own list does not say which of its words are common.
+    const common = all && words !== "list" ? commonRoutes(dictionary, begin, end) : undefined;
+    const reason = all ? "" : whyNoLadder(dictionary, begin, end, words !== "list");
+    return { all, common, reason, isBeginListed: dictionary.has(begin) };
   },
 };
 

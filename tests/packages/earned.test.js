@@ -1,0 +1,183 @@
+// That a player keeps what they have earned, and can see it. ROOT is the project's folder.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { clipboard, origin, picture, play, shows } from "./browser.js";
+import { hasLadder, phone, PHONE, playAll, setClock, store, stored, TASK, TODAY } from "./phone.js";
+
+const TALLER = { ...PHONE, viewport: { width: 390, height: 664 } };
+const games = async (page) => JSON.parse(await stored(page))?.games ?? {};
+const wake = (page) => page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+
+async function isOnScreen(page, selector) {
+  const { y, height } = await page.locator(selector).boundingBox();
+  assert.ok(y >= -1 && y + height <= page.viewportSize().height + 1, `${selector} is at ${y}`);
+}
+
+phone("the question before giving up closes when its game is left", async (page) => {
+  for (const leave of [
+    () => page.goBack(),
+    () => page.goto(`${origin}/page/#games`),
+    () => setClock(page, "2027-01-02T08:00Z").then(() => wake(page)),
+  ]) {
+    await page.goto(`${origin}/page/#hard-no-1`);
+    await page.goto(`${origin}/page/#medium-day-20270101`);
+    await shows(page, "task", TASK);
+    await page.click("#give-up");
+    await page.locator("#sure[open]").waitFor();
+    await leave();
+    await page.locator("#sure:not([open])").waitFor({ state: "attached" });
+    await page.click("#tab-play");
+  }
+  assert.deepEqual(await games(page), {});
+});
+
+phone("a game begun before midnight counts if it is finished the next day", async (page) => {
+  await playAll(page, [TODAY[1]]);
+  await setClock(page, "2027-01-02T00:01Z");
+  await store(page, await stored(page), "#medium-day-20270101");
+  await playAll(page, TODAY.slice(2));
+  await shows(page, "streak", "1 day");
+  await page.click("#tab-games");
+  await shows(page, "streak-rule", "finish it the next day");
+  assert.equal(await page.locator("#days a.solved").count(), 1);
+});
+
+phone("tomorrow's puzzle counts when tomorrow comes", async (page) => {
+  await setClock(page, "2026-12-31T22:00Z");
+  await store(page, '{"version":3,"level":"easy","games":{}}', "#medium-day-20270101");
+  await playAll(page, TODAY.slice(1));
+  await setClock(page, "2027-01-01T12:00Z");
+  await page.click("#tab-games");
+  await shows(page, "games-streak", "1 day");
+});
+
+for (const [begun, solved] of [
+  ["2027-01-02", "2027-01-02"],
+  ["2027-01-01", "2027-01-03"],
+]) {
+  phone(`a win begun on ${begun} and ended on ${solved} is late`, async (page) => {
+    await setClock(page, `${begun}T12:00Z`);
+    await store(page, '{"version":3,"level":"easy","games":{}}', "#medium-day-20270101");
+    await playAll(page, [TODAY[1]]);
+    await setClock(page, `${solved}T12:00Z`);
+    await playAll(page, TODAY.slice(2));
+    await page.click("#tab-games");
+    await shows(page, "days", "solved late");
+    await shows(page, "games-streak", "0 days");
+    assert.equal(await page.locator("#days a.solved").count(), 0);
+    await picture(page, "late");
+  });
+}
+
+phone("yesterday's bookmark says so, with today's puzzle one tap away", async (page) => {
+  await playAll(page, TODAY.slice(1));
+  await setClock(page, "2027-01-02T09:00Z");
+  await store(page, await stored(page), "#medium-day-20270101");
+  await shows(page, "notice", "not today’s puzzle");
+  await isOnScreen(page, "#notice button");
+  await picture(page, "bookmark");
+  await page.tap("#notice button");
+  await shows(page, "puzzle-name", "2 January 2027");
+  await page.locator("#notice:empty").waitFor({ state: "attached" });
+});
+
+phone("the second tap on a day in Games presses nothing", async (page) => {
+  await page.click("#got-it");
+  const hint = await page.locator("#hint").boundingBox();
+  await page.click("#tab-games");
+  // Puts today's link where Hint is about to be.
+  await page
+    .locator("#days a:has-text('medium')")
+    .first()
+    .evaluate((link, { x, y }) => {
+      link.style.cssText = `position: fixed; left: ${x}px; top: ${y}px; width: 90px; z-index: 1`;
+    }, hint);
+  await page.touchscreen.tap(hint.x + 20, hint.y + 20);
+  await page.locator("#hint").waitFor();
+  await page.touchscreen.tap(hint.x + 20, hint.y + 20);
+  await playAll(page, TODAY.slice(1));
+  assert.equal(await page.textContent("#score"), "4 moves: par");
+});
+
+phone("a friend's link leaves the player's level alone", async (page) => {
+  await page.goto(`${origin}/page/#hard-no-7`);
+  await shows(page, "par", "5 moves");
+  await page.click("#got-it");
+  await page.click("#hint");
+  await shows(page, "feedback", "Try");
+  await page.waitForFunction(() => localStorage.wordladder.includes("hard-no-7"));
+  assert.equal(JSON.parse(await stored(page)).level, "medium");
+});
+
+phone("a replay leaves the win and its result within reach", async (page) => {
+  await playAll(page, TODAY.slice(1));
+  await shows(page, "outcome", "Solved, perfectly!");
+  await page.click("#again");
+  await hasLadder(page, TODAY.slice(0, 1));
+  await page.click("#copy");
+  await shows(page, "feedback", "copied");
+  assert.match(await clipboard(page), /4 moves: par/);
+  await picture(page, "replay");
+  await page.click("#give-up");
+  await page.click("#yes-give-up");
+  await hasLadder(page, TODAY);
+  assert.equal(await page.textContent("#score"), "4 moves: par");
+});
+
+phone("games saved by f9eeeb1 open whole, before and after a new save", async (page) => {
+  const saved = readFileSync(`${process.env.ROOT}/tests/packages/saved-version-2.json`, "utf8");
+  const { games: old, level } = JSON.parse(saved);
+  await store(page, saved, "#easy-no-9");
+  await page.click("#hint");
+  await page.waitForFunction(() => JSON.parse(localStorage.wordladder).version === 3);
+  for (const [hash, game] of Object.entries(old)) {
+    await page.goto(`${origin}/page/${hash}`);
+    await hasLadder(page, (game.again ?? game).played);
+    assert.deepEqual((await games(page))[hash], game);
+  }
+  await page.goto(`${origin}/page/#medium-day-20270101`);
+  await shows(page, "result", "4 moves: par, with 1 hint");
+  await page.click("#tab-games");
+  await shows(page, "games-streak", "1 day");
+  assert.equal(JSON.parse(await stored(page)).level, level);
+});
+
+phone(
+  "a first visitor sees a refusal, keeps the word, and sees Copy result",
+  async (page) => {
+    await page.keyboard.type("herz");
+    await page.keyboard.press("Enter");
+    await shows(page, "feedback", "not in the word list");
+    await page.waitForFunction(() => scrollY > 0);
+    await isOnScreen(page, "#feedback");
+    await isOnScreen(page, "#typed");
+    assert.equal(await page.inputValue("#word"), "herz");
+    await picture(page, "refusal");
+
+    await page.fill("#word", "x".repeat(200));
+    await shows(page, "typed", "xxxx…");
+    assert.equal(await page.locator("#typed .tile").count(), 5);
+    await picture(page, "paste");
+
+    await playAll(page, TODAY.slice(1));
+    await page.locator("#score:focus").waitFor();
+    await isOnScreen(page, "#copy");
+    await isOnScreen(page, "#outcome");
+    await picture(page, "copy-in-sight");
+  },
+  TALLER,
+);
+
+phone("Tab reaches Got it, and a hinted win is not perfect", async (page) => {
+  await page.focus("#hint");
+  await page.keyboard.press("Tab");
+  assert.equal(await page.evaluate(() => document.activeElement.id), "got-it");
+  await page.keyboard.press("Enter");
+  assert.equal(await page.isVisible("#rules"), false);
+  await page.click("#hint");
+  await shows(page, "feedback", "Try");
+  await playAll(page, TODAY.slice(1));
+  await shows(page, "score", "with 1 hint");
+  assert.equal(await page.textContent("#outcome"), "Solved!");
+});

@@ -1,0 +1,41 @@
+// What the tests of games on a phone share.
+
+import assert from "node:assert/strict";
+import { origin, rungs, shows, visit } from "./browser.js";
+
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+/** The medium puzzle of 1 January 2027, which must never change. */
+export const TODAY = ["herb", "here", "hare", "bare", "bars"];
+export const TASK = `Turn ${TODAY[0]} into ${TODAY[4]}`;
+
+export const phone = (name, job, options = PHONE) =>
+  visit(
+    name,
+    "/page/",
+    async (page) => {
+      await shows(page, "task", TASK);
+      await job(page);
+    },
+    options,
+  );
+export const stored = (page) => page.evaluate(() => localStorage.getItem("wordladder"));
+export const setClock = (page, time) => page.context().clock.setFixedTime(new Date(time));
+
+export async function playAll(page, words) {
+  for (const word of words) {
+    await page.fill("#word", word);
+    await page.press("#word", "Enter");
+    await page.locator("#rungs li:last-child", { hasText: word }).waitFor();
+  }
+}
+
+export async function hasLadder(page, words) {
+  await page.locator("#rungs li:last-child", { hasText: words.at(-1) }).waitFor();
+  assert.deepEqual(await rungs(page), words);
+}
+
+export async function store(page, text, hash = "") {
+  await page.evaluate((text) => localStorage.setItem("wordladder", text), text);
+  await page.goto("about:blank");
+  await page.goto(`${origin}/page/${hash}`);
+}
