@@ -46,7 +46,8 @@ fn generate_header() -> Result<Vec<u8>, Box<dyn Error>> {
 }
 
 fn refresh_committed_header(header: &[u8]) {
-    // Left by `cargo package`, by cargo's own cache, and by `cargo vendor`. Those trees must not change.
+    // Left by `cargo package`, by cargo's own cache, and by `cargo vendor`. Those trees must not
+    // change.
     let marks = ["Cargo.toml.orig", ".cargo-ok", ".cargo-checksum.json"];
     let owned_by_cargo = marks.iter().any(|mark| Path::new(mark).exists());
     if owned_by_cargo || fs::read(HEADER).is_ok_and(|committed| committed == header) {

@@ -11,18 +11,18 @@
 /// The two sides of a search, numbered 0 and 1. They start on different words.
 pub trait Sides {
     /// Why a search may be abandoned.
-    type Stop;
+    type Abandoned;
 
     /// How many words `side` reached in its latest level.
     fn frontier_size(&self, side: usize) -> usize;
 
     /// Grows `side` by one level. True if that reaches a word the other side has reached.
-    fn advance(&mut self, side: usize) -> Result<bool, Self::Stop>;
+    fn advance(&mut self, side: usize) -> Result<bool, Self::Abandoned>;
 }
 
 /// The number of words in a shortest ladder between the ends, or 0 if there is none.
 #[inline(always)]
-pub fn shortest<S: Sides>(sides: &mut S) -> Result<usize, S::Stop> {
+pub fn shortest<S: Sides>(sides: &mut S) -> Result<usize, S::Abandoned> {
     let mut length = 2;
     loop {
         let cheaper = usize::from(sides.frontier_size(1) < sides.frontier_size(0));

@@ -1,8 +1,12 @@
 //! A word squeezed into eight bytes, so that one XOR rules out most pairs of words.
 //!
-//! Letter `i` goes into byte `i % 8`, its *lane*. Replacing a letter touches one lane, so words
-//! whose signatures differ in two lanes are not one replacement apart. Up to eight ASCII letters
-//! fit whole, and then the signatures alone decide.
+//! Letter `i` goes into byte `i % 8`, its *lane*. The signature of `cold` is the bytes `c o l d`
+//! and four zeros. Replacing a letter changes one lane, so two words whose signatures differ in two
+//! lanes cannot be one move apart.
+//!
+//! Signatures are *exact* if they lose nothing, so that a search never has to look at the text.
+//! That takes words of up to eight letters, and no two different letters with the same byte. ASCII
+//! letters never share a byte. Others may, so `one_call/reader.rs` checks each list.
 
 use std::ops::Range;
 
@@ -70,9 +74,10 @@ impl Signature {
         (self.0 ^ other.0).trailing_zeros() as usize / 8
     }
 
-    /// Whether both signatures hold their words, of `letters` letters, whole.
+    /// Whether both words have up to eight letters, all ASCII. Their signatures are then exact,
+    /// whatever else is in the list.
     #[inline]
-    pub fn is_exact_with(self, other: Self, letters: usize) -> bool {
+    pub fn are_exact_ascii(self, other: Self, letters: usize) -> bool {
         letters <= LANES && (self.0 | other.0) & NOT_ASCII == 0
     }
 }

@@ -88,7 +88,7 @@ pub fn is_inert(scalar: char) -> bool {
 }
 
 /// Such a word is valid and in NFC as it stands.
-// Left as a call, it makes one call on a whole dictionary a third slower.
+// Inlined, since the one call runs it on every word of the list.
 #[inline(always)]
 pub fn is_ascii_within_limit(bytes: &[u8]) -> bool {
     let length = bytes.len();

@@ -101,10 +101,10 @@ impl DictionaryBuilder {
         } else {
             warn_if_untrimmed("common words", common.checked()?.iter())?
         };
-        Ok(self.link(lettering, lexicon, familiarity, warning)?)
+        Ok(self.with_graph(lettering, lexicon, familiarity, warning)?)
     }
 
-    fn link(
+    fn with_graph(
         &self,
         lettering: Lettering,
         lexicon: Lexicon,

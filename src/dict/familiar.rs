@@ -16,9 +16,10 @@ pub struct Familiarity {
     positions: Vec<u32>,
 }
 
-/// The best way on from a stop. The fields are in order of importance.
+/// The most familiar ladder from a stop to the end: its cost, and its first word. The fields are in
+/// order of importance.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Way {
+pub struct Choice {
     pub uncommon_words: u32,
     position_sum: u64,
     first_word: Id,
@@ -63,34 +64,34 @@ impl Familiarity {
         self.positions.get(word as usize).copied().unwrap_or(0)
     }
 
-    /// By stop. A word's way includes the word; a clique's is that of its best member.
-    pub fn best_ways(&self, routes: &Routes) -> Result<Vec<Way>> {
-        let mut ways = memory::filled(Way::default(), routes.stops().len())?;
+    /// By stop. A word's choice starts with that word. A clique's is that of its best member.
+    pub fn best_choices(&self, routes: &Routes) -> Result<Vec<Choice>> {
+        let mut choices = memory::filled(Choice::default(), routes.stops().len())?;
         for stop in routes.stops().rev() {
-            let mut way = best_step(routes, &ways, stop).unwrap_or_default();
+            let mut choice = best_step(routes, &choices, stop).unwrap_or_default();
             if let Some(word) = routes.word(stop) {
                 let (uncommon, position) = self.cost(word);
-                way.uncommon_words += uncommon;
-                way.position_sum += position;
-                (way.first_word, way.stop) = (word, stop as u32);
+                choice.uncommon_words += uncommon;
+                choice.position_sum += position;
+                (choice.first_word, choice.stop) = (word, stop as u32);
             }
-            ways[stop] = way;
+            choices[stop] = choice;
         }
-        Ok(ways)
+        Ok(choices)
     }
 
     pub fn best_ladder(&self, routes: &Routes) -> Result<Vec<Id>> {
-        let ways = self.best_ways(routes)?;
+        let choices = self.best_choices(routes)?;
         let mut ladder = memory::with_capacity(routes.length())?;
         let mut stop = Routes::ROOT;
-        while let Some(way) = best_step(routes, &ways, stop) {
-            ladder.push(way.first_word);
-            stop = way.stop as usize;
+        while let Some(choice) = best_step(routes, &choices, stop) {
+            ladder.push(choice.first_word);
+            stop = choice.stop as usize;
         }
         Ok(ladder)
     }
 }
 
-fn best_step(routes: &Routes, ways: &[Way], stop: usize) -> Option<Way> {
-    routes.steps(stop).iter().map(|&next| ways[next as usize]).min()
+fn best_step(routes: &Routes, choices: &[Choice], stop: usize) -> Option<Choice> {
+    routes.steps(stop).iter().map(|&next| choices[next as usize]).min()
 }

@@ -1,8 +1,9 @@
-//! Edges the replacements within a set of words that agree outside some *open* positions.
+//! Adds an edge for each replacement within a set of words. The words of a set are the same except
+//! at some *open* positions: `planes`, `planet` and `planks` are a set whose last two are open.
 //!
 //! The set comes from a hash, so a few of its words may not agree. A pair that differs outside the
-//! open positions is left to its own set, and so is linked once. Words that differ at one position
-//! only are linked as a group, whatever else is in their set, so the graph owes nothing to the
+//! open positions is left to its own set, and so is joined once. Words that differ at one position
+//! only are joined as a group, whatever else is in their set, so the graph owes nothing to the
 //! hash.
 
 use std::ops::Range;
@@ -34,30 +35,30 @@ const fn pairs_among(count: usize) -> usize {
     count * count.saturating_sub(1) / 2
 }
 
-pub struct Linker<'a, F> {
+pub struct Joiner<'a, F> {
     pub rows: &'a Rows,
     /// From a row to its word.
     pub word: F,
     pub edges: &'a mut Edges,
 }
 
-impl<F: Fn(u32) -> Id> Linker<'_, F> {
+impl<F: Fn(u32) -> Id> Joiner<'_, F> {
     #[inline(always)]
-    pub fn link(&mut self, set: &mut [u32], open: &Range<usize>) -> Result<()> {
+    pub fn join(&mut self, set: &mut [u32], open: &Range<usize>) -> Result<()> {
         if set.len() <= LARGEST_FLAT_GROUP {
             for_each_move(set, open, self.rows, |a, b| {
                 self.edges.join((self.word)(set[a]), (self.word)(set[b]))
             })
         } else if set.len() <= LARGEST_SET {
-            self.link_by_pairs(set, open)
+            self.join_by_pairs(set, open)
         } else {
-            self.link_by_sorting(set, open.start)
+            self.join_by_sorting(set, open.start)
         }
     }
 
     /// The neighbours that two neighbours share are just the rest of their group.
     #[inline(never)]
-    fn link_by_pairs(&mut self, set: &[u32], open: &Range<usize>) -> Result<()> {
+    fn join_by_pairs(&mut self, set: &[u32], open: &Range<usize>) -> Result<()> {
         let word = |place: usize| (self.word)(set[place]);
         let (mut near, before) = ([0u32; LARGEST_SET], self.edges.len());
         for_each_move(set, open, self.rows, |a, b| {
@@ -68,7 +69,7 @@ impl<F: Fn(u32) -> Id> Linker<'_, F> {
         if self.edges.len() - before < pairs_among(LARGEST_FLAT_GROUP + 1) {
             return Ok(());
         }
-        // There are enough pairs for a big group, so link them again, each group from its first
+        // There are enough pairs for a big group, so join them again, each group from its first
         // word.
         self.edges.truncate(before);
         for first in 0..set.len() {
@@ -87,7 +88,7 @@ impl<F: Fn(u32) -> Id> Linker<'_, F> {
 
     /// With one position open, the words that really agree are all neighbours of one another.
     #[inline(never)]
-    fn link_by_sorting(&mut self, set: &mut [u32], open: usize) -> Result<()> {
+    fn join_by_sorting(&mut self, set: &mut [u32], open: usize) -> Result<()> {
         let rest = |&row: &u32| (&self.rows.row(row)[..open], &self.rows.row(row)[open + 1..]);
         set.sort_unstable_by_key(rest);
         for group in set.chunk_by(|a, b| rest(a) == rest(b)) {

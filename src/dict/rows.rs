@@ -54,9 +54,9 @@ impl Rows {
         self.signatures[row as usize]
     }
 
-    /// Whether every word fits its signature whole.
-    pub fn are_packed(&self) -> bool {
-        self.signatures.iter().all(|&word| word.is_exact_with(word, self.width))
+    /// Whether every word has up to eight letters, all ASCII, and so an exact signature.
+    pub fn are_exact_ascii(&self) -> bool {
+        self.signatures.iter().all(|&word| word.are_exact_ascii(word, self.width))
     }
 
     #[inline]
@@ -68,7 +68,7 @@ impl Rows {
     #[inline(always)]
     pub fn only_difference(&self, a: u32, b: u32) -> Option<usize> {
         let (first, second) = (self.signature(a), self.signature(b));
-        if first.is_exact_with(second, self.width) {
+        if first.are_exact_ascii(second, self.width) {
             return Some(first.first_different_lane(second));
         }
         let (a, b) = (self.row(a), self.row(b));

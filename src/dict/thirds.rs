@@ -11,11 +11,11 @@
 //!    `plan_t` and `plane_`. Real words need a level or two, and no list needs more than seven, so
 //!    no list takes quadratic time.
 //! 2. All the slots lie in one array, filled by a counting sort, so none is allocated by itself.
-//! 3. Words that fit their signatures whole are hashed as one number.
+//! 3. An ASCII word with an exact signature is hashed as that one number.
 
 use std::ops::Range;
 
-use super::replacements::{LARGEST_SET, Linker};
+use super::replacements::{Joiner, LARGEST_SET};
 use super::rows::Rows;
 use crate::error::{Error, Result, out_of_memory};
 use crate::graph::{Edges, counts_to_ends};
@@ -28,8 +28,8 @@ use crate::{bits, memory, sort};
 pub struct Thirds {
     rows: usize,
     letters: usize,
-    /// Whether the words fit their signatures whole, which makes them much quicker to file.
-    is_packed: bool,
+    /// If so, words are filed by their signatures, which is much quicker than by their letters.
+    is_exact_ascii: bool,
     hasher: Hasher,
     /// The rows in every slot, slot after slot. The first slot holds all rows.
     entries: Vec<u32>,
@@ -79,7 +79,7 @@ impl Thirds {
         hasher: Hasher,
         edges: &mut Edges,
     ) -> Result<Self> {
-        let mut thirds = Self::link(Linker { rows, word, edges }, hasher, Some(Vec::new()))?;
+        let mut thirds = Self::build(Joiner { rows, word, edges }, hasher, Some(Vec::new()))?;
         thirds.splits.iter_mut().for_each(|splits| sort::by(splits, Ord::cmp));
         Ok(thirds)
     }
@@ -87,26 +87,26 @@ impl Thirds {
     /// Every replacement between the rows, found in as little memory as may be.
     pub fn replacements(rows: &Rows, hasher: Hasher) -> Result<Edges> {
         let mut edges = Edges::new(rows.numbers().len());
-        Self::link(Linker { rows, word: |row| row, edges: &mut edges }, hasher, None)?;
+        Self::build(Joiner { rows, word: |row| row, edges: &mut edges }, hasher, None)?;
         Ok(edges)
     }
 
-    fn link(
-        mut linker: Linker<impl Fn(u32) -> Id>,
+    fn build(
+        mut joiner: Joiner<impl Fn(u32) -> Id>,
         hasher: Hasher,
         splits: Option<Vec<Split>>,
     ) -> Result<Self> {
-        let rows = linker.rows;
+        let rows = joiner.rows;
         let mut thirds = Self {
             rows: rows.numbers().len(),
             letters: rows.width(),
-            is_packed: rows.are_packed(),
+            is_exact_ascii: rows.are_exact_ascii(),
             hasher,
             entries: memory::collect(rows.numbers())?,
             tables: Vec::new(),
             splits,
         };
-        thirds.explore(&thirds.root(), &mut linker)?;
+        thirds.explore(&thirds.root(), &mut joiner)?;
         Ok(thirds)
     }
 
@@ -120,28 +120,28 @@ impl Thirds {
     }
 
     #[inline]
-    fn explore(&mut self, slot: &Slot, linker: &mut Linker<impl Fn(u32) -> Id>) -> Result<()> {
+    fn explore(&mut self, slot: &Slot, joiner: &mut Joiner<impl Fn(u32) -> Id>) -> Result<()> {
         if slot.is_crowded() {
-            self.split(slot, linker)
+            self.split(slot, joiner)
         } else {
-            linker.link(&mut self.entries[slot.entries.clone()], &slot.open)
+            joiner.join(&mut self.entries[slot.entries.clone()], &slot.open)
         }
     }
 
-    fn split(&mut self, slot: &Slot, linker: &mut Linker<impl Fn(u32) -> Id>) -> Result<()> {
+    fn split(&mut self, slot: &Slot, joiner: &mut Joiner<impl Fn(u32) -> Id>) -> Result<()> {
         let mut split = Split { first_entry: slot.entries.start as u32, tables: [0; 3] };
         let kept = if self.splits.is_some() { 3 } else { 1 };
         self.entries.try_reserve(kept * slot.entries.len()).map_err(out_of_memory)?;
         self.tables.try_reserve(kept * (slot.slots_per_table() + 1)).map_err(out_of_memory)?;
         for (third, open) in slot.thirds() {
             let (table, first_entry) = (self.tables.len(), self.entries.len());
-            self.add_table(slot, &open, linker.rows)?;
+            self.add_table(slot, &open, joiner.rows)?;
             let end = table + slot.slots_per_table();
             for batch in (table..end).step_by(bits::PLACES) {
                 let bounds = self.tables[batch..=end.min(batch + bits::PLACES)].windows(2);
                 for place in bits::matching(bounds, |bounds| bounds[1] - bounds[0] > 1) {
                     let entries = self.entries_at(batch + place);
-                    self.explore(&Slot { entries, open: open.clone() }, linker)?;
+                    self.explore(&Slot { entries, open: open.clone() }, joiner)?;
                 }
             }
             split.tables[third] = table as u32;
@@ -164,7 +164,7 @@ impl Thirds {
     }
 
     #[inline]
-    fn file_packed(
+    fn file_signature(
         &self,
         slot: &Slot,
         third: &Range<usize>,
@@ -180,8 +180,10 @@ impl Thirds {
     fn add_table(&mut self, slot: &Slot, third: &Range<usize>, rows: &Rows) -> Result<()> {
         let mut filed = memory::with_capacity(slot.entries.len())?;
         let entries = self.entries[slot.entries.clone()].iter();
-        if self.is_packed {
-            filed.extend(entries.map(|&row| self.file_packed(slot, third, rows.signature(row), 0)));
+        if self.is_exact_ascii {
+            filed.extend(
+                entries.map(|&row| self.file_signature(slot, third, rows.signature(row), 0)),
+            );
         } else {
             filed.extend(entries.map(|&row| self.file(slot, third, rows.row(row), 0)));
         }
@@ -214,8 +216,8 @@ impl Thirds {
             splits.partition_point(|split| (split.first_entry as usize) < slot.entries.start);
         let missing = self.letters - word.len();
         for (third, open) in slot.thirds() {
-            let index = if self.is_packed {
-                self.file_packed(slot, &open, Signature::of(word.iter().copied()), missing)
+            let index = if self.is_exact_ascii {
+                self.file_signature(slot, &open, Signature::of(word.iter().copied()), missing)
             } else {
                 self.file(slot, &open, word, missing)
             };

@@ -51,10 +51,11 @@ pub unsafe extern "C" fn wl_dict_components(
     })
 }
 
-/// The hardest pair: a longest of all shortest ladders whose two ends have `letters` letters (0 is
-/// any). Returns its length: 1 if no two such words are joined, 0 if there are none.
+/// Finds the two words that are farthest apart, and gives a shortest ladder between them. Both have
+/// `letters` letters, or any number if that is 0. Returns the ladder's length. That is 1 if no
+/// ladder joins two such words, and 0 if there is no such word.
 ///
-/// Which of several it gives is not specified, but is the same each time. On a very regular list,
+/// If several pairs tie, it gives one of them, the same each time. On a very regular list,
 /// such as all codes of one length, it may search from every word. It gives WL_ERR_GAVE_UP after
 /// the dictionary's `max_steps`.
 #[unsafe(no_mangle)]

@@ -4,7 +4,7 @@ use std::slice;
 
 use std::ffi::c_char;
 
-use super::fault::{Fault, Result};
+use super::failure::{FfiFailure, Result};
 use super::limits::{WL_MAX_WORD_BYTES, WL_MAX_WORDS};
 use crate::{Entry, Error};
 
@@ -83,7 +83,7 @@ pub unsafe fn array<'a, T>(
 ) -> Result<&'a [T]> {
     match count {
         0 => Ok(&[]),
-        _ if count > limit => Err(Fault::Limit(too_many)),
+        _ if count > limit => Err(FfiFailure::Limit(too_many)),
         _ if items.is_null() => Err(Error::Null.into()),
         // SAFETY: the other cases of the promise above are ruled out.
         _ => Ok(unsafe { slice::from_raw_parts(items, count) }),

@@ -5,36 +5,40 @@ use std::mem::offset_of;
 
 use super::arguments::list;
 use super::dict::wl_dict;
-use super::fault::Result;
+use super::failure::Result;
 use super::guard::{self, wl_error};
 use super::handle;
 use super::options::{self, Options};
 use crate::{Dictionary, DictionaryBuilder};
 
-/// Case matters. By default it is ignored, by simple case folding: sharp s is not SS.
+/// Makes case matter. By default, case is ignored one letter at a time, so German sharp s does not
+/// match SS.
 pub const WL_DICT_MATCH_CASE: u32 = 1;
 /// Leaves out entries with an upper-case letter, such as names and acronyms.
 pub const WL_DICT_LOWERCASE_ONLY: u32 = 2;
-/// Leaves out entries such as cold's and 3rd, with a character that is not alphabetic, a mark, or
-/// matched by a rule.
+/// Leaves out entries such as cold's and 3rd. It keeps an entry only if each character is
+/// alphabetic, is a combining mark, or is matched by one of the `rules`.
 pub const WL_DICT_LETTERS_ONLY: u32 = 4;
 /// Adding or removing one letter is a move too.
 pub const WL_DICT_ADD_REMOVE: u32 = 8;
 /// Rearranging the letters is a move too.
 pub const WL_DICT_ANAGRAM: u32 = 16;
-/// Letters lose their accents (U+0300 to U+036F in NFD), unless a rule keeps them.
+/// Treats an accented letter as the plain one, unless a rule names it. The accents are U+0300 to
+/// U+036F, once the letter is decomposed (NFD).
 pub const WL_DICT_IGNORE_ACCENTS: u32 = 32;
-/// I is the capital of dotless i, and dotted I is the capital of i.
+/// Uses Turkish case: I is the capital of dotless i, and dotted I is the capital of i.
 pub const WL_DICT_TURKIC: u32 = 64;
-/// A letter is what a reader sees as one: an extended grapheme cluster.
+/// Counts a character and the signs that join it as one letter, as Hindi and Thai need. Unicode
+/// calls that an extended grapheme cluster.
 pub const WL_DICT_GRAPHEMES: u32 = 128;
-/// A Hangul syllable is two or three letters. WL_ERR_ARGUMENT together with WL_DICT_GRAPHEMES.
+/// Splits each Korean syllable into its two or three letters. Combining this with WL_DICT_GRAPHEMES
+/// is WL_ERR_ARGUMENT.
 pub const WL_DICT_JAMO: u32 = 256;
 
 const ALL_FLAGS: u32 = 2 * WL_DICT_JAMO - 1;
 
-/// How to build a dictionary. Entries of `banned` and `common` are matched as queries are, and
-/// those that match no word are ignored.
+/// How to build a dictionary. An entry of `banned` or `common` is looked up like any other word, so
+/// by default its case does not matter. An entry that matches no word is ignored.
 #[repr(C)]
 pub struct wl_dict_options {
     /// sizeof(wl_dict_options)
@@ -43,26 +47,32 @@ pub struct wl_dict_options {
     /// space around it, so the untrimmed lines of a file will do.
     pub banned: *const *const c_char,
     pub banned_count: usize,
-    /// The words that players know, commonest first.
+    /// The words that players know, commonest first. Puzzles and hints use only these.
     pub common: *const *const c_char,
-    /// 0 makes all words equally common, except in wl_dict_english.
+    /// If this is 0, every word counts as common. wl_dict_english then uses the edition's common
+    /// words.
     pub common_count: usize,
     /// WL_DICT_* values, ORed together.
     pub flags: u32,
     /// Must be 0.
     pub reserved: u32,
-    /// A language's own letters. "ij" is one letter, "k=c" is another letter, "x=k s" is two, and
-    /// "-=" is none. The longest match wins, and for one left side the last rule. An empty left
-    /// side is WL_ERR_ARGUMENT. Over 1000 rules, or 64 bytes in one, is WL_ERR_LIMIT.
+    /// Rules that say what a language's letters are. "ij" makes those two characters one letter.
+    /// "k=c" reads k as c, "x=k s" reads x as two letters, and "-=" ignores hyphens.
+    ///
+    /// Where several rules match, the longest wins. If two have the same left side, the last wins.
+    /// An empty left side is WL_ERR_ARGUMENT. More than 1000 rules, or more than 64 bytes in a
+    /// rule, is WL_ERR_LIMIT.
     pub rules: *const *const c_char,
     pub rule_count: usize,
-    /// Bounds each call of wl_dict_puzzle, wl_dict_puzzles, wl_dict_longest and
-    /// wl_dict_ladders_of_length, which then gives WL_ERR_GAVE_UP, never another answer. A step is
-    /// a few nanoseconds, and the count is the same on every run of one release. 0 is no bound, or
-    /// 100000000 for the last of those.
+    /// Limits the work of each call of wl_dict_puzzle, wl_dict_puzzles, wl_dict_longest and
+    /// wl_dict_ladders_of_length. A call that needs more steps returns WL_ERR_GAVE_UP, and never a
+    /// different answer. A step is a few nanoseconds of work. Within one release, a call takes the
+    /// same number of steps on every run.
+    ///
+    /// 0 means no limit, except that wl_dict_ladders_of_length then stops at 100000000.
     pub max_steps: usize,
-    /// Memory to spend on tables that spare wl_dict_ladder_length its search. No answer depends on
-    /// it.
+    /// How much memory to spend on tables of lengths. wl_dict_ladder_length then looks its answer
+    /// up in place of searching. This changes only the speed.
     pub table_bytes: usize,
 }
 
@@ -94,12 +104,15 @@ pub unsafe extern "C" fn wl_dict_new(
     }
 }
 
-/// wl_dict_new on `extra` and the English list that the library holds. With a `common_count` of 0,
-/// the common words are the edition's. A `position` counts within `extra`. It warns if most of
-/// `extra` end in white space.
+/// Builds a dictionary of the English list that the library holds, plus your `extra` words. It has
+/// the edition's common words, unless the options give others.
 ///
-/// Use edition 2. Edition 1 has fewer words, and is kept for the puzzles that were made from it. An
-/// edition never changes, so that a seed's puzzle does not. Any other number is WL_ERR_ARGUMENT.
+/// Pass 2 as the `edition`. Edition 1 has fewer words, and is kept for games that were made with
+/// it. Any other number is WL_ERR_ARGUMENT. An edition never changes, so a seed's puzzle never
+/// does.
+///
+/// Errors and warnings are those of wl_dict_new, and a `position` is an entry of `extra`. It also
+/// warns if most of `extra` end in white space.
 #[cfg(feature = "english")]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn wl_dict_english(

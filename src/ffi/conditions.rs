@@ -4,7 +4,7 @@ use std::ffi::{c_char, c_int};
 
 use super::arguments::{list, required, word};
 use super::dict::wl_dict;
-use super::fault::Result;
+use super::failure::Result;
 use super::guard;
 use super::ladders::{self, wl_ladders};
 use super::options::{self, Options};
@@ -13,14 +13,16 @@ use crate::Conditions;
 
 /// Every word between the ends is common.
 pub const WL_LADDER_COMMON_ONLY: u32 = 1;
-/// As few words as possible are uncommon, even if the ladder is longer for it.
+/// Uses as few uncommon words as possible, even if that makes the ladder longer.
 pub const WL_LADDER_FAMILIAR_FIRST: u32 = 2;
-/// No word can be skipped: only successive words, ends included, are one move apart.
+/// No word can be skipped. Two words of the ladder are one move apart only if they are next to each
+/// other in it. That holds for the two ends as well.
 pub const WL_LADDER_NO_SHORTCUTS: u32 = 4;
 
 const ALL_FLAGS: u32 = WL_LADDER_COMMON_ONLY | WL_LADDER_FAMILIAR_FIRST | WL_LADDER_NO_SHORTCUTS;
 
-/// What a ladder must meet. It binds only the words between the two ends. No word comes twice.
+/// Conditions for a ladder. `avoid` and WL_LADDER_COMMON_ONLY apply only to the words between its
+/// two ends. No ladder uses a word twice.
 #[repr(C)]
 pub struct wl_ladder_options {
     /// sizeof(wl_ladder_options)
@@ -28,7 +30,8 @@ pub struct wl_ladder_options {
     /// Words not to pass through, such as those already played. They are matched as `banned` is.
     pub avoid: *const *const c_char,
     pub avoid_count: usize,
-    /// For wl_dict_ladders_of_length. 0 is 1000, and above 1000000 is WL_ERR_LIMIT.
+    /// How many ladders wl_dict_ladders_of_length finds. 0 means 1000. More than 1000000 is
+    /// WL_ERR_LIMIT.
     pub max_ladders: u32,
     /// WL_LADDER_* values, ORed together.
     pub flags: u32,
@@ -55,10 +58,11 @@ unsafe fn conditions(options: *const wl_ladder_options) -> Result<Conditions> {
         .no_shortcuts(has(WL_LADDER_NO_SHORTCUTS)))
 }
 
-/// wl_dict_ladder among the ladders that meet the conditions. The result never has a shortcut.
+/// Like wl_dict_ladder, but chooses only among the ladders that meet the conditions. No word of the
+/// result can be skipped.
 ///
-/// With WL_LADDER_FAMILIAR_FIRST, the number of uncommon words decides before the length does. Bad
-/// options are reported even if a word is empty.
+/// With WL_LADDER_FAMILIAR_FIRST, it takes the ladders with the fewest uncommon words, and then the
+/// shortest of those. Bad options are reported even if a word is empty.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn wl_dict_ladder_with(
     dict: *const wl_dict,
@@ -75,12 +79,15 @@ pub unsafe extern "C" fn wl_dict_ladder_with(
     })
 }
 
-/// The first `max_ladders` ladders of exactly `length` words, shortest or not, sorted word by word
-/// in word order. Returns `length`, or 0 if there is none.
+/// Finds ladders of exactly `length` words, even if there are shorter ones. Returns `length`, or 0
+/// if there is none.
 ///
-/// All are found before it returns, and wl_ladders_count says how many. The problem is NP-hard, so
-/// it gives WL_ERR_GAVE_UP after the dictionary's `max_steps`. A `length` of 0 and
-/// WL_LADDER_FAMILIAR_FIRST are WL_ERR_ARGUMENT. Bad options are reported even if a word is empty.
+/// It finds the first `max_ladders` of them, in the order of wl_dict_all_ladders, before it
+/// returns. wl_ladders_count says how many it found. This can take very long, so it returns
+/// WL_ERR_GAVE_UP after the dictionary's `max_steps`.
+///
+/// A `length` of 0 is WL_ERR_ARGUMENT, and so is WL_LADDER_FAMILIAR_FIRST. Bad options are reported
+/// even if a word is empty.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn wl_dict_ladders_of_length(
     dict: *const wl_dict,

@@ -10,10 +10,12 @@ use crate::Dictionary;
 
 /// A word list prepared for many questions. Any number of threads may use one at once.
 ///
-/// WORD ORDER compares letter by letter, and letters by their code points. No result depends on the
-/// order in which the words were given. Words come back in NFC, spelled as in the list. Among
-/// spellings with the same letters, one without capitals wins, then one that no rule or accent
-/// changes, then the last in code-point order.
+/// WORD ORDER is alphabetical order, with letters compared by their code points. No result depends
+/// on the order in which you gave the words.
+///
+/// Words come back in NFC, spelled as in the list. If the list has both "cord" and "Cord", you get
+/// the one without capitals. If that leaves a tie, you get the one that no rule or ignored accent
+/// changes, and then the last in code-point order.
 pub struct wl_dict(pub Dictionary);
 
 /// Frees a dictionary, once no call is using it. Accepts NULL.
@@ -38,7 +40,8 @@ pub unsafe extern "C" fn wl_dict_get(dict: *const wl_dict, index: usize) -> *con
     word.map_or(ptr::null(), CStr::as_ptr)
 }
 
-/// 1 if `word` is in the dictionary, with its place in `*index` unless that is NULL. Otherwise 0.
+/// Returns 1 if `word` is in the dictionary, and 0 if not. If it is, `*index` gets its index for
+/// wl_dict_get. `index` may be NULL.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn wl_dict_find(
     dict: *const wl_dict,
@@ -73,11 +76,12 @@ pub unsafe extern "C" fn wl_dict_ladder_length(
     guard::answer(|| unsafe { Ok(required(dict)?.0.ladder_length(word(begin), word(end))?) })
 }
 
-/// The most familiar of the shortest ladders. Returns its length, or 0 if there is none.
+/// Finds a shortest ladder. Returns its length, or 0 if there is none. If `begin` is not in the
+/// dictionary, it comes back as you gave it, in NFC.
 ///
-/// That is the one with the fewest words outside `common`, then with the least sum of its common
-/// words' positions in that list, then the first in word order. A `begin` that is not in the
-/// dictionary comes back as given, in NFC.
+/// If there are several, you get the most familiar: the one with the fewest words that are not in
+/// `common`. A tie goes to the ladder whose words have the smallest sum of positions in `common`,
+/// and then to the first in word order.
 ///
 /// It may pass through any word, however rare or crude. To show a player a ladder of common words,
 /// call wl_dict_hint with just the first word.
@@ -108,8 +112,8 @@ pub unsafe extern "C" fn wl_dict_neighbors(
     })
 }
 
-/// The letters of any word as this dictionary counts them, one to a string: a game's tiles. Returns
-/// how many there are. A word with none counts as an empty word in every call.
+/// Splits any word into its letters, as this dictionary counts them. Use it for a game's tiles.
+/// Returns how many letters there are. Every function treats a word with no letters as empty.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn wl_dict_letters(
     dict: *const wl_dict,

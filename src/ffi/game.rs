@@ -5,7 +5,7 @@ use std::mem::offset_of;
 
 use super::arguments::{list, optional_word, required, word};
 use super::dict::wl_dict;
-use super::fault::Result;
+use super::failure::Result;
 use super::guard::{self, wl_error};
 use super::handle;
 use super::ladders::{self, wl_ladders};
@@ -13,24 +13,27 @@ use super::options::{self, Options};
 use super::words::{self, wl_words};
 use crate::{Entry, PuzzleOptions, Verdict};
 
-/// The ladder is sound and finished. It need not be a shortest one.
+/// The ladder is valid and finished. It need not be a shortest one.
 pub const WL_CHECK_OK: c_int = 0;
 /// The first word is not `begin`.
 pub const WL_CHECK_WRONG_START: c_int = 1;
 /// The word is not one move from the one before, or is the same as it, or is empty.
 pub const WL_CHECK_NOT_A_MOVE: c_int = 2;
-/// The word is not in the dictionary. Never said of the first word.
+/// The word is not in the dictionary. The first word need not be.
 pub const WL_CHECK_NOT_A_WORD: c_int = 3;
 /// The word was played earlier.
 pub const WL_CHECK_REPEATED: c_int = 4;
-/// No word is at fault, but there are no words, or the last is not `end`.
+/// The ladder is valid so far, but it has not reached `end`, or it is empty.
 pub const WL_CHECK_UNFINISHED: c_int = 5;
 
 /// Judges a player's ladder. Returns a WL_CHECK_* value, so here 0 is the good result.
 ///
-/// The earliest word at fault decides, with the lowest code that fits it. `*at`, unless NULL, gets
-/// that word's index from 0, or `count` if no word is at fault or the call fails. A NULL `begin` or
-/// `end` is not checked, and an empty one matches no word. An error in any word outranks a fault.
+/// The result describes the first wrong word. If several codes fit that word, you get the lowest.
+/// `*at` gets the word's index, counting from 0. It gets `count` if no word is wrong, or if the
+/// call fails. `at` may be NULL.
+///
+/// Pass NULL as `begin` or `end` to leave that end unchecked. An empty one matches no word. An
+/// error, such as a word that is not UTF-8, is reported even if an earlier word is wrong.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn wl_dict_check(
     dict: *const wl_dict,
@@ -116,17 +119,19 @@ pub struct wl_puzzle_options {
     pub avoid_count: usize,
     /// Chooses the puzzle. Two seeds may choose the same one.
     pub seed: u64,
-    /// The number of letters in the first word and in the last. 0 is any.
+    /// The number of letters in the first word and in the last. 0 means any number.
     pub letters: u32,
-    /// The number of words in the solution, which is its moves plus one. 0 is 5. 1 is
-    /// WL_ERR_ARGUMENT.
+    /// The number of words in the solution, which is its moves plus one. 0 means 5. A length of 1
+    /// is WL_ERR_ARGUMENT.
     pub length: u32,
-    /// How many last words to try, at one search each, before WL_ERR_GAVE_UP. 0 is 10000.
+    /// How many last words to try before returning WL_ERR_GAVE_UP. Each try costs one search. 0
+    /// means 10000.
     pub max_tries: u32,
     /// 0 or WL_PUZZLE_UNIQUE.
     pub flags: u32,
-    /// The number of places at which the two ends differ, counting those past the shorter. 0 is
-    /// any. At one length, fewer make a harder puzzle, since more of its moves are detours.
+    /// The number of positions at which the first and last words differ: 3 for "cold" and "ward".
+    /// 0 means any number. Positions past the end of the shorter word count too.
+    /// With the same `length`, fewer differences make a harder puzzle, since it needs more detours.
     pub differences: u32,
     /// Must be 0.
     pub reserved: u32,
@@ -140,9 +145,9 @@ unsafe impl Options for wl_puzzle_options {
 /// Makes a puzzle, and gives its solution as wl_dict_ladder would. Returns the length, or 0 if no
 /// such puzzle exists. It gives WL_ERR_GAVE_UP after `max_tries` or the dictionary's `max_steps`.
 ///
-/// No ladder in the whole dictionary is shorter, and this one needs only common words. The same
-/// words and options give the same puzzle on every platform and in every release, for characters
-/// that Unicode 16 assigns.
+/// The solution uses only common words, and no ladder in the whole dictionary is shorter. The same
+/// words and options give the same puzzle on every platform and in every release. That promise
+/// covers the characters of Unicode 16.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn wl_dict_puzzle(
     dict: *const wl_dict,
@@ -155,9 +160,12 @@ pub unsafe extern "C" fn wl_dict_puzzle(
     })
 }
 
-/// A calendar or a worksheet: the solutions of up to `count` puzzles, no two with the same ends. A
-/// word that starts or ends one is not an end of the next `gap`. Returns the length, or 0 if there
-/// is none. All are found before it returns, and wl_ladders_count says how many.
+/// Makes a series of up to `count` puzzles, for a calendar or a worksheet, and gives their
+/// solutions. Returns the length of a solution, or 0 if there is no puzzle. wl_ladders_count says
+/// how many.
+///
+/// No two puzzles have the same pair of ends. Once a word has been a first or last word, it is not
+/// one again for the next `gap` puzzles.
 ///
 /// If the words run out, or `max_tries` does after the first puzzle, the series stops there. A
 /// warning then says what would give more.

@@ -4,7 +4,7 @@ use std::ffi::{c_char, c_int};
 use std::fmt::{self, Write};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use super::fault::{Fault, Result};
+use super::failure::{FfiFailure, Result};
 use super::handle::write_optional;
 use crate::{Error, Notice};
 
@@ -19,14 +19,15 @@ const NAMES: [(&str, &str); 7] = [
     ("load_words", "wl_words_load"),
 ];
 
-/// The details of a result. You own it, and may pass NULL instead. Every return fills it in.
-/// After WL_OK the message is empty, or is a warning that is worth showing.
+/// The details of an error or a warning. Pass a pointer to your own struct, or NULL if you do not
+/// want them. The function always fills it in. If the call succeeded, the message is either empty
+/// or a warning that is worth showing.
 #[repr(C)]
 pub struct wl_error {
     /// The line or array entry at fault, counting from 1. 0 where none applies.
     pub position: usize,
-    /// The cause and the cure, as NUL-terminated UTF-8. The wording may change between releases.
-    /// It can quote the input, so print it with "%s".
+    /// What went wrong and how to fix it, as NUL-terminated UTF-8. The wording may change between
+    /// releases. It can quote the input, so print it with "%s".
     pub message: [c_char; 256],
 }
 
@@ -74,7 +75,7 @@ impl Write for Report {
 #[inline]
 pub fn answer(call: impl FnOnce() -> Result<usize>) -> c_int {
     // Answers count words, and the limit on words is far below `c_int::MAX`.
-    contained(call).map_or_else(|fault| fault.code(), |answer| answer as c_int)
+    contained(call).map_or_else(|failure| failure.code(), |answer| answer as c_int)
 }
 
 /// [`answer`] for the exports that fill a `wl_error`.
@@ -88,16 +89,16 @@ pub unsafe fn reported(
     let mut report = Report::new();
     let outcome = contained(|| call(&mut report));
     match outcome.as_ref().err() {
-        Some(Fault::Library(failure)) if failure.notice().is_some() => {
+        Some(FfiFailure::Library(failure)) if failure.notice().is_some() => {
             report.note(failure.notice())
         }
-        Some(Fault::Library(failure)) => report.set(0, failure),
-        Some(Fault::Argument(message) | Fault::Limit(message)) => report.set(0, message),
+        Some(FfiFailure::Library(failure)) => report.set(0, failure),
+        Some(FfiFailure::Argument(message) | FfiFailure::Limit(message)) => report.set(0, message),
         None => {}
     }
     // SAFETY: as promised above.
     unsafe { write_optional(error, report.details) };
-    outcome.map_or_else(|fault| fault.code(), |answer| answer as c_int)
+    outcome.map_or_else(|failure| failure.code(), |answer| answer as c_int)
 }
 
 #[inline]

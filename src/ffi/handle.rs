@@ -2,7 +2,7 @@
 
 use std::ptr;
 
-use super::fault::Result;
+use super::failure::Result;
 use crate::Error;
 
 /// Runs `make` for a result and perhaps an object. `*out` is that object, or else NULL.

@@ -4,14 +4,14 @@ use std::ffi::{c_char, c_int};
 
 use super::arguments::{required, word};
 use super::dict::wl_dict;
-use super::fault::Result;
+use super::failure::Result;
 use super::guard;
 use super::handle;
 use super::words::{self, wl_words};
 use crate::Ladders;
 
-/// Ladders of one length, to be taken one at a time. Its memory does not grow as
-/// they are taken, though there may be exponentially many. For one thread at a time.
+/// An iterator over ladders, which all have the same length. There may be a huge number of them,
+/// but taking them does not make it grow. Only one thread may use it at a time.
 pub struct wl_ladders(Ladders);
 
 /// For the queries that answer with ladders: sets `*out`, and returns their length.
@@ -28,8 +28,8 @@ pub unsafe fn create(
     unsafe { handle::create(out, || query().map(counted)) }
 }
 
-/// Prepares to list every shortest ladder, sorted by comparing them word by word in word order.
-/// Returns their length, or 0 if there is none.
+/// Gives an iterator over every shortest ladder. Returns their length, or 0 if there is none. They
+/// come sorted by their second word, then by their third, and so on, in word order.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn wl_dict_all_ladders(
     dict: *const wl_dict,
@@ -70,7 +70,7 @@ pub unsafe extern "C" fn wl_ladders_next(
     })
 }
 
-/// Frees a listing. Accepts NULL.
+/// Frees an iterator. Accepts NULL.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn wl_ladders_free(ladders: *mut wl_ladders) {
     // SAFETY: the header asks for a live handle or NULL.

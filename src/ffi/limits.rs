@@ -1,7 +1,7 @@
 //! The limits again, as literals, since cbindgen cannot follow a name into another module.
 
-/// The most bytes in a word, not counting the NUL, both as passed and in NFC. Also the most
-/// letters.
+/// The most bytes in a word, not counting the NUL. The limit applies to the word as you pass it,
+/// and again in NFC. It is also the most letters in a word.
 pub const WL_MAX_WORD_BYTES: usize = 1024;
 
 /// The most entries in a list. Checked before any entry is read.

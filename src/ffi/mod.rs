@@ -29,7 +29,7 @@ mod game;
 mod analysis;
 
 mod arguments;
-mod fault;
+mod failure;
 mod guard;
 mod handle;
 mod options;

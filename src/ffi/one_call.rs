@@ -21,12 +21,13 @@ use crate::Entry;
 /// | `begin` or `end` is NULL or empty, or `count` is 0 | 0               |
 /// | `count` is above WL_MAX_WORDS                      | WL_ERR_LIMIT    |
 /// | `words` is NULL                                    | WL_ERR_NULL     |
-/// | the first bad one of `begin`, `end` and `words`:   |                 |
-/// |   is NULL                                          | WL_ERR_NULL     |
-/// |   is too long                                      | WL_ERR_LIMIT    |
-/// |   is not UTF-8                                     | WL_ERR_ENCODING |
+/// | a word is NULL                                     | WL_ERR_NULL     |
+/// | a word is too long                                 | WL_ERR_LIMIT    |
+/// | a word is not UTF-8                                | WL_ERR_ENCODING |
 /// | `end` is not in `words`                            | 0               |
 /// | `begin` and `end` are the same word                | 1               |
+///
+/// If several words are bad, the first one decides, in the order `begin`, `end`, `words`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn wl_ladder_length(
     begin: *const c_char,

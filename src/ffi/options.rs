@@ -2,7 +2,7 @@
 
 use std::{mem, ptr, slice};
 
-use super::fault::{Fault, Result};
+use super::failure::{FfiFailure, Result};
 
 const LARGEST_SIZE: usize = 4096;
 
@@ -26,12 +26,14 @@ pub unsafe fn read<T: Options>(options: *const T) -> Result<T> {
     let field_ends = T::LATER_FIELDS.iter().copied().chain([size_of::<T>()]);
     let Some(whole_fields) = field_ends.filter(|&end| end <= size && size <= LARGEST_SIZE).max()
     else {
-        return Err(Fault::Argument("the options' `size` is wrong; set it to sizeof the struct"));
+        return Err(FfiFailure::Argument(
+            "the options' `size` is wrong; set it to sizeof the struct",
+        ));
     };
     // SAFETY: `size` bytes are valid.
     let bytes = unsafe { slice::from_raw_parts(options.cast::<u8>(), size) };
     if bytes[whole_fields..].iter().any(|&byte| byte != 0) {
-        return Err(Fault::Argument(
+        return Err(FfiFailure::Argument(
             "the options set a field that `size` cuts or this version lacks; \
              set `size` to sizeof the struct, or upgrade the library",
         ));
@@ -44,7 +46,7 @@ pub unsafe fn read<T: Options>(options: *const T) -> Result<T> {
 /// A test for each of the `known` flags, once no other bit is set and `reserved` is 0.
 pub fn flags(flags: u32, known: u32, reserved: u32) -> Result<impl Fn(u32) -> bool> {
     if flags & !known != 0 || reserved != 0 {
-        return Err(Fault::Argument(
+        return Err(FfiFailure::Argument(
             "unknown flag, or `reserved` is not 0; zero the options before filling them in",
         ));
     }

@@ -4,7 +4,7 @@ use std::ffi::{CStr, c_char, c_int, c_void};
 use std::mem::offset_of;
 use std::path::Path;
 
-use super::fault::{Fault, Result};
+use super::failure::{FfiFailure, Result};
 use super::guard::{self, wl_error};
 use super::limits::WL_MAX_TEXT_BYTES;
 use super::options::{self, Options};
@@ -12,15 +12,16 @@ use super::words::{self, wl_words};
 use super::{arguments, handle};
 use crate::{Error, Layout, ReadOptions, Words};
 
-/// Takes the one word on each line apart from numbers and bullets, or all the words of a single
-/// line. A title or a few phrases are left out with a warning. Anything less clear is
-/// WL_ERR_FORMAT.
+/// Takes one word from each line, and ignores numbers and bullets beside it. If the text has just
+/// one line, takes all its words. A title or a few phrases are left out, with a warning. Text that
+/// could be read in several ways is WL_ERR_FORMAT.
 pub const WL_LAYOUT_AUTO: u32 = 0;
-/// Takes the first field of each line, or the keys of a JSON object.
+/// Takes the first field of each line, or the keys of a JSON object. Fields are separated by white
+/// space, commas, semicolons and vertical bars.
 pub const WL_LAYOUT_FIRST_FIELD: u32 = 1;
 /// Takes every field of every line.
 pub const WL_LAYOUT_ALL_FIELDS: u32 = 2;
-/// Takes each whole line without its outer blanks, so that phrases survive.
+/// Takes each whole line, trimmed. Use it for a list of phrases.
 pub const WL_LAYOUT_LINES: u32 = 3;
 
 /// How to read a word list.
@@ -32,10 +33,10 @@ pub struct wl_read_options {
     pub encoding: *const c_char,
     /// One of the WL_LAYOUT_* values.
     pub layout: u32,
-    /// How many lines to pass over at the start.
+    /// How many lines to skip at the start.
     pub skip_lines: u32,
-    /// The header of the table column, or the name of the JSON member, that holds the words. NULL
-    /// or empty is none. Only with WL_LAYOUT_AUTO.
+    /// The header of the table column, or the name of the JSON member, that holds the words. Leave
+    /// it NULL or empty for a plain list. If it is set, `layout` must be WL_LAYOUT_AUTO.
     pub column: *const c_char,
 }
 
@@ -46,9 +47,12 @@ unsafe impl Options for wl_read_options {
 
 /// Reads `size` bytes as a word list: lines, a CSV or TSV table, JSON, or a Hunspell .dic.
 ///
-/// Returns WL_OK with the words in order, as spelled, duplicates included. Text without words gives
-/// an empty list and a warning. Of several faults, the first of these is reported:
-/// WL_ERR_ENCODING, WL_ERR_FORMAT for a NUL, WL_ERR_FORMAT for the layout, WL_ERR_LIMIT for a word.
+/// Returns WL_OK. The words keep their order, spelling and duplicates. They are trimmed, except for
+/// strings in JSON. Text with no words gives an empty list and a warning. If there are several
+/// warnings, you get only the first.
+///
+/// If the text has several faults, they are reported in this order: bad encoding (WL_ERR_ENCODING),
+/// a NUL character (WL_ERR_FORMAT), an unclear layout (WL_ERR_FORMAT), a long word (WL_ERR_LIMIT).
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn wl_words_parse(
     text: *const c_void,
@@ -67,7 +71,8 @@ pub unsafe extern "C" fn wl_words_parse(
     }
 }
 
-/// wl_words_parse on the contents of a file or pipe. `path` is bytes on Unix and UTF-8 on Windows.
+/// Reads a file or pipe, and parses it as wl_words_parse does.
+/// `path` is bytes on Unix and UTF-8 on Windows.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn wl_words_load(
     path: *const c_char,
@@ -119,7 +124,8 @@ unsafe fn read(
 unsafe fn name<'a>(text: *const c_char) -> Result<Option<&'a str>> {
     // SAFETY: as promised above.
     let text = (!text.is_null()).then(|| unsafe { CStr::from_ptr(text) }.to_str());
-    text.transpose().map_err(|_| Fault::Argument("`encoding` or `column` is not UTF-8; convert it"))
+    text.transpose()
+        .map_err(|_| FfiFailure::Argument("`encoding` or `column` is not UTF-8; convert it"))
 }
 
 fn layout(value: u32) -> Result<Layout> {
@@ -128,7 +134,7 @@ fn layout(value: u32) -> Result<Layout> {
         WL_LAYOUT_FIRST_FIELD => Ok(Layout::FirstField),
         WL_LAYOUT_ALL_FIELDS => Ok(Layout::AllFields),
         WL_LAYOUT_LINES => Ok(Layout::Lines),
-        _ => Err(Fault::Argument("unknown layout; use a WL_LAYOUT_* value")),
+        _ => Err(FfiFailure::Argument("unknown layout; use a WL_LAYOUT_* value")),
     }
 }
 

@@ -4,7 +4,7 @@ use std::ptr;
 
 use std::ffi::c_char;
 
-use super::fault::Result;
+use super::failure::Result;
 use super::handle;
 use crate::Words;
 

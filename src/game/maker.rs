@@ -222,11 +222,11 @@ impl<'a> Maker<'a> {
         // Tracing, choosing and counting each go over the routes.
         self.budget.spend(3 * routes.tracing_steps(self.dict.graph()))?;
         let familiarity = self.dict.familiarity();
-        let ways = familiarity.best_ways(routes)?;
+        let choices = familiarity.best_choices(routes)?;
         let counts = self.options.unique.then(|| routes.ladder_counts()).transpose()?;
         let allowed_uncommon = u32::from(!familiarity.is_common(last));
         let is_fit = |&stop: &usize| {
-            ways[stop].uncommon_words == allowed_uncommon
+            choices[stop].uncommon_words == allowed_uncommon
                 && counts.as_ref().is_none_or(|counts| counts[stop] == 1)
         };
         let mut firsts = routes.steps(Routes::ROOT).iter().map(|&stop| stop as usize);

@@ -3,12 +3,12 @@
 mod bounds;
 mod check;
 mod conditions;
-mod exact;
 mod hint;
 mod ladders;
 mod longest;
 mod maker;
 mod odometer;
+mod of_length;
 mod puzzle;
 pub mod ranking;
 mod series;

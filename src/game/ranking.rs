@@ -1,8 +1,9 @@
 //! Puts words in the order that a seed gives them.
 //!
-//! Every word has to be ranked, but nearly every puzzle is settled by the first few. Ranks are spread
-//! evenly, so the lowest 64 of a million words have ranks in about the lowest 64 millionths of the
-//! range. Only those are kept. If they run out, the words are ranked again for a wider range.
+//! Every word has to be ranked, but nearly every puzzle is settled by the first few. Ranks are
+//! spread evenly, so the lowest 64 of a million words have ranks in about the lowest 64 millionths
+//! of the range. Only those are kept. If they run out, the words are ranked again for a wider
+//! range.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;

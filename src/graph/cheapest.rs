@@ -11,9 +11,9 @@ use crate::error::{Result, out_of_memory};
 use crate::memory;
 use crate::word::Id;
 
-/// From a word to the end. The fields are in order of importance.
+/// A word in the queue, with the cost from it to the end. The fields are in order of importance.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-struct Way {
+struct Queued {
     /// The major cost, the length and the minor cost, as one number for a quick comparison.
     cost: u128,
     word: Id,
@@ -39,18 +39,19 @@ impl Scratch {
             self.numbering.add(&mut seen, node)?;
         }
         let mut queue = BinaryHeap::new();
-        let mut best = Some(Way { cost: pack(0, 1, 0), word: trip.end, ..Way::default() });
-        while let Some(way) = best {
+        let mut best = Some(Queued { cost: pack(0, 1, 0), word: trip.end, ..Queued::default() });
+        while let Some(queued) = best {
             let next = settled.len() as u32;
-            memory::push(&mut settled, (way.word, way.next))?;
-            if trip.firsts.binary_search(&way.word).is_ok() {
+            memory::push(&mut settled, (queued.word, queued.next))?;
+            if trip.firsts.binary_search(&queued.word).is_ok() {
                 let places = std::iter::successors(Some(next), |&at| Some(settled[at as usize].1));
-                let words =
-                    places.take((way.cost >> 64) as u32 as usize).map(|at| settled[at as usize].0);
+                let words = places
+                    .take((queued.cost >> 64) as u32 as usize)
+                    .map(|at| settled[at as usize].0);
                 return memory::collect(words).map(Some);
             }
-            for &node in [way.word].iter().chain(graph.cliques_of(way.word)) {
-                if node != way.word && !self.numbering.add(&mut seen, node)? {
+            for &node in [queued.word].iter().chain(graph.cliques_of(queued.word)) {
+                if node != queued.word && !self.numbering.add(&mut seen, node)? {
                     continue;
                 }
                 queue.try_reserve(graph.words_of(node).len()).map_err(out_of_memory)?;
@@ -59,15 +60,15 @@ impl Scratch {
                         && trip.is_open.is_none_or(|is_open| is_open(word))
                     {
                         let (major, minor) = cost(word);
-                        queue.push(Reverse(Way {
-                            cost: way.cost + pack(major, 1, minor),
+                        queue.push(Reverse(Queued {
+                            cost: queued.cost + pack(major, 1, minor),
                             word,
                             next,
                         }));
                     }
                 }
             }
-            best = queue.pop().map(|Reverse(way)| way);
+            best = queue.pop().map(|Reverse(queued)| queued);
         }
         Ok(None)
     }

@@ -1,8 +1,7 @@
 //! The two-ended search for a length alone.
 //!
-//! It needs no distances, only which side has reached each node. That is one byte for both sides
-//! where two waves take eight, so for a few thousand words it stays in the nearest cache. The same
-//! loop took a quarter longer with four bytes.
+//! It needs no distances, only which side has reached each node. That takes one byte a node, where
+//! two waves take eight. So for a few thousand words it all stays in the nearest cache.
 
 use std::convert::Infallible;
 use std::ops::Range;
@@ -115,7 +114,7 @@ impl Search<'_> {
 }
 
 impl search::Sides for Search<'_> {
-    type Stop = Infallible;
+    type Abandoned = Infallible;
 
     fn frontier_size(&self, side: usize) -> usize {
         self.frontiers[side].len()

@@ -29,10 +29,11 @@ use crate::memory;
 use crate::word::Id;
 use numbering::Numbering;
 
-/// A bigger group of mutual neighbours is kept as a clique. With 16, lengths between English words
-/// were up to a tenth faster, but lists of numbers would store nine moves in place of two.
+/// A bigger group of mutual neighbours is kept as a clique. Edges are quicker to search, but a
+/// group of ten, as in a list of numbers, would store nine edges for each word in place of two.
 pub const LARGEST_FLAT_GROUP: usize = 8;
-/// Any list in `targets` can be read this far, past its end. Lengths took a seventh longer with 8.
+/// `gather` copies this many neighbours of a word, however many it has, so `targets` has this much
+/// spare room at its end. Few English words have more.
 const PADDING: usize = 16;
 
 /// The moves found so far. Each pair of words must be joined at most once.

@@ -12,7 +12,7 @@ use crate::error::Result;
 use crate::word::Id;
 use crate::{memory, sort};
 
-/// Stops to make room for at once. Not tuned: it keeps a short ladder within 4 KB.
+/// Stops to make room for at once. This keeps a short ladder within 4 KB.
 const FIRST_CAPACITY: usize = 128;
 
 /// Its *stops* are numbered so that every step leads to a later one. Stop 0 is the root, which

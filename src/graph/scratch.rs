@@ -92,7 +92,7 @@ impl Meeting<'_> {
 }
 
 impl search::Sides for Meeting<'_> {
-    type Stop = Infallible;
+    type Abandoned = Infallible;
 
     fn frontier_size(&self, side: usize) -> usize {
         [&self.scratch.from_begin, &self.scratch.from_end][side].frontier().len()

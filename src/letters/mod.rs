@@ -1,4 +1,4 @@
-//! What a letter is. No other module knows.
+//! What a letter is to a dictionary. The one call has no options, and counts letters by itself.
 //!
 //! Text becomes a [`key`], which holds its letters, in four steps: fold it, delete what the rules
 //! say is no letter, cut it into units, and turn each rule's units or each other unit into letters.

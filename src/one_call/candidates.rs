@@ -18,7 +18,7 @@ const FIRST_CAPACITY: usize = 8192;
 pub struct Candidates<'a, E> {
     pub letters: usize,
     pub signatures: Vec<Signature>,
-    /// Whether the signatures hold their words whole.
+    /// Whether the signatures are exact.
     pub is_exact: bool,
     pub begin: Id,
     pub end: Id,

@@ -1,12 +1,16 @@
 //! The search for long lists, long words and big alphabets: very cheap to set up, and fast on any
 //! list of real words.
 //!
-//! It walks the chains of `links`. They grow long when words share most of their letters, so the
-//! search works to a budget.
+//! To find a word's neighbours, it walks the word's three chains in `links`. A *step* moves along a
+//! chain by one word. Real words make short chains, but a list such as `aaaa1`, `aaaa2`, `aaaa3`
+//! and so on makes one long chain, and walking that for every word would take quadratic time.
+//!
+//! So the search has a *budget* of steps. When that is spent, it gives up and `fallback` takes
+//! over.
 
 use std::ops::Range;
 
-use super::Stop;
+use super::Abandoned;
 use super::candidates::Candidates;
 use super::links::{GROUPS, Link, Links};
 use crate::bits::{PLACES, Places};
@@ -16,19 +20,23 @@ use crate::{letters, memory, search};
 
 const UNREACHED: u8 = 2;
 
-/// How many steps along chains cost about half of what building a dictionary does, timed on lists
-/// of copies, for which building is quickest. Seven-letter English takes one step a word.
+/// The most steps that a search may take. It is worth about half the time that the fallback needs,
+/// so a search that gives up has wasted little.
+///
+/// The fallback spends at least one comparison of text on each word, which is where the formula
+/// comes from. For 10,000 words of seven letters, a comparison is 19 steps and the budget is 9
+/// steps a word. English needs about one a word. The 32 stands for the fallback's fixed cost.
 pub fn budget(words: &Candidates<impl Entry>) -> usize {
     (words.len() + 32).saturating_mul(comparison_cost(words) / 2)
 }
 
-/// What comparing the text of two words costs, in steps.
+/// How many steps take as long as fetching the text of two words and comparing it.
 fn comparison_cost(words: &Candidates<impl Entry>) -> usize {
     words.letters / 2 + 16
 }
 
-pub fn ladder_length(words: &Candidates<impl Entry>, budget: usize) -> Result<usize, Stop> {
-    // Short links keep the chains of 20,000 words in the second-level cache.
+pub fn ladder_length(words: &Candidates<impl Entry>, budget: usize) -> Result<usize, Abandoned> {
+    // Links of 16 bits keep the chains of 20,000 words in the second-level cache.
     if words.len() <= u16::END.into() {
         with_links::<u16>(words, budget)
     } else {
@@ -36,7 +44,10 @@ pub fn ladder_length(words: &Candidates<impl Entry>, budget: usize) -> Result<us
     }
 }
 
-pub fn with_links<L: Link>(words: &Candidates<impl Entry>, budget: usize) -> Result<usize, Stop> {
+pub fn with_links<L: Link>(
+    words: &Candidates<impl Entry>,
+    budget: usize,
+) -> Result<usize, Abandoned> {
     let mut reached_by = memory::filled(UNREACHED, words.len())?;
     let mut queue = memory::with_capacity(words.len())?;
     for (side, id) in [(0, words.begin), (1, words.end)] {
@@ -110,7 +121,7 @@ impl<E: Entry, L: Link> Search<'_, E, L> {
 
     /// Queues `other` if it is a new neighbour of `word`. True if the other side has reached it.
     #[inline]
-    fn follow(&mut self, word: Id, other: Id, side: u8) -> Result<bool, Stop> {
+    fn follow(&mut self, word: Id, other: Id, side: u8) -> Result<bool, Abandoned> {
         let reached_by = self.reached_by[other as usize];
         if reached_by == side || !self.is_move(word, other)? {
             return Ok(false);
@@ -124,11 +135,11 @@ impl<E: Entry, L: Link> Search<'_, E, L> {
 
     /// For words whose signatures are near. A duplicate may pass: it cannot shorten a ladder.
     #[inline]
-    fn is_move(&mut self, a: Id, b: Id) -> Result<bool, Stop> {
+    fn is_move(&mut self, a: Id, b: Id) -> Result<bool, Abandoned> {
         let words = self.words;
         if words.is_exact
             || words.signatures[a as usize]
-                .is_exact_with(words.signatures[b as usize], words.letters)
+                .are_exact_ascii(words.signatures[b as usize], words.letters)
         {
             return Ok(true);
         }
@@ -136,20 +147,20 @@ impl<E: Entry, L: Link> Search<'_, E, L> {
         Ok(letters::is_replacement(words.text(a)?.as_bytes(), words.text(b)?.as_bytes()))
     }
 
-    fn spend(&mut self, steps: usize) -> Result<(), Stop> {
-        self.budget = self.budget.checked_sub(steps).ok_or(Stop::OverBudget)?;
+    fn spend(&mut self, steps: usize) -> Result<(), Abandoned> {
+        self.budget = self.budget.checked_sub(steps).ok_or(Abandoned::OverBudget)?;
         Ok(())
     }
 }
 
 impl<E: Entry, L: Link> search::Sides for Search<'_, E, L> {
-    type Stop = Stop;
+    type Abandoned = Abandoned;
 
     fn frontier_size(&self, side: usize) -> usize {
         self.frontiers[side].len()
     }
 
-    fn advance(&mut self, side: usize) -> Result<bool, Stop> {
+    fn advance(&mut self, side: usize) -> Result<bool, Abandoned> {
         let Range { start: mut waiting, end } = self.frontiers[side];
         let (next_level, mut walking) = (self.queue.len(), 0);
         while waiting < end || walking > 0 {

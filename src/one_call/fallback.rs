@@ -11,9 +11,9 @@ use crate::word::{Entry, Id};
 /// Each stage frees the one before, which keeps the peak low.
 pub fn ladder_length(words: Candidates<impl Entry>, hasher: Hasher) -> Result<usize> {
     let (rows, [begin, end]) = distinct_rows(words, hasher)?;
-    let links = Thirds::replacements(&rows, hasher)?;
+    let edges = Thirds::replacements(&rows, hasher)?;
     drop(rows);
-    let graph = Graph::new(links)?;
+    let graph = Graph::new(edges)?;
     Ok(Meet::new(&graph)?.length(&graph, &[begin], end))
 }
 

@@ -86,7 +86,7 @@ struct Search<'a> {
 }
 
 impl search::Sides for Search<'_> {
-    type Stop = Infallible;
+    type Abandoned = Infallible;
 
     #[inline(always)]
     fn frontier_size(&self, side: usize) -> usize {

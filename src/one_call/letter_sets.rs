@@ -25,7 +25,7 @@
 use std::array;
 use std::ops::{BitAnd, BitOr};
 
-use super::Stop;
+use super::Abandoned;
 use super::chunk::{CHUNK_WORDS, COLUMNS, Chunk, one_chunk_at_a_time};
 use crate::error::{Result, out_of_memory};
 use crate::memory;
@@ -64,7 +64,7 @@ impl<const N: usize> LetterSets<N> {
 
     /// Adds the words that differ from `word` in at most one lane.
     #[inline(always)]
-    pub fn add_near(&mut self, word: Signature, into: &mut [Chunk]) -> Result<(), Stop> {
+    pub fn add_near(&mut self, word: Signature, into: &mut [Chunk]) -> Result<(), Abandoned> {
         let lane = |position: usize| usize::from((word.0 >> (8 * position)) as u8);
         while let Some(position) = (0..N).find(|&at| self.numbers[at][lane(at)] == 0) {
             self.numbers[position][lane(position)] = self.make(position, lane(position))?;
@@ -88,8 +88,8 @@ impl<const N: usize> LetterSets<N> {
 
     /// Makes the set for a letter, and returns its number.
     #[inline(always)]
-    fn make(&mut self, position: usize, lane: usize) -> Result<u8, Stop> {
-        self.made = self.made.checked_add(1).ok_or(Stop::OverBudget)?;
+    fn make(&mut self, position: usize, lane: usize) -> Result<u8, Abandoned> {
+        self.made = self.made.checked_add(1).ok_or(Abandoned::OverBudget)?;
         if self.sets.capacity() == self.sets.len() {
             let rest = usize::from(MOST_SETS) * self.chunks - self.sets.len();
             self.sets.try_reserve_exact(rest).map_err(out_of_memory)?;

@@ -19,14 +19,16 @@ use crate::limits::MAX_WORDS;
 use crate::word::{self, Entry};
 use candidates::Candidates;
 
-/// Why a search was abandoned.
+/// Why an engine left its search unfinished.
 #[derive(Debug, PartialEq)]
-pub enum Stop {
+pub enum Abandoned {
+    /// The list does not suit it. This is no error: `fallback` takes over.
     OverBudget,
+    /// The caller gets this error.
     Failed(Error),
 }
 
-impl From<Error> for Stop {
+impl From<Error> for Abandoned {
     fn from(error: Error) -> Self {
         Self::Failed(error)
     }
@@ -73,17 +75,19 @@ impl From<Error> for Stop {
 /// }
 /// ```
 ///
-/// The plain search spends its time comparing words. This function runs the same search with one of
-/// four engines for finding a word's neighbours. Each searches from both ends, which
-/// visits far fewer words (`search.rs`). A word is *short* if it has up to eight letters, and no
-/// two letters of the list share a byte of its signature (`reader.rs`).
+/// The plain search spends its time comparing words. This function has four faster engines, which
+/// differ in how they find a word's neighbours. Each searches from both ends of the ladder, which
+/// visits far fewer words (`search.rs`).
+///
+/// The engines work on *signatures*: words squeezed into eight bytes. The first two need those to
+/// be *exact*, as they are for words of up to eight letters in most alphabets (`signature.rs`).
 ///
 /// | the list | engine | what it buys |
 /// |---|---|---|
-/// | up to 256 entries, short words | `few.rs` compares a word with every other | no setup and no allocation |
-/// | up to 16,000 short words of the right length | `planes.rs` keeps sets of words as bits | tests 1,024 words at a time |
+/// | up to 256 entries, with exact signatures | `few.rs` compares a word with every other | no setup and no allocation |
+/// | up to 16,000 words of the right length, with exact signatures | `planes.rs` keeps sets of words as bits | tests 1,024 words at a time |
 /// | any other | `chains.rs` files each word three times | looks at about a dozen words a visit, however long the list |
-/// | one on which those two run past a budget | `fallback.rs` builds a dictionary's graph | no list takes quadratic time |
+/// | one on which planes or chains take too long | `fallback.rs` builds a dictionary's graph | no list takes quadratic time |
 pub fn ladder_length(begin: &str, end: &str, words: &[impl Entry]) -> Result<usize, Error> {
     if begin.is_empty() || end.is_empty() || words.is_empty() {
         return Ok(0);
@@ -108,7 +112,7 @@ pub fn ladder_length(begin: &str, end: &str, words: &[impl Entry]) -> Result<usi
     };
     match length {
         Ok(length) => Ok(length),
-        Err(Stop::Failed(error)) => Err(error),
-        Err(Stop::OverBudget) => fallback::ladder_length(words, Hasher::new()),
+        Err(Abandoned::Failed(error)) => Err(error),
+        Err(Abandoned::OverBudget) => fallback::ladder_length(words, Hasher::new()),
     }
 }

@@ -1,9 +1,23 @@
-//! The search for lists of moderate size. Its frontiers are sets of bits, made from the bit planes
-//! in `letter_sets`, so meeting is an AND and nothing is hashed.
+//! The search for lists of moderate size. It keeps each frontier as a set with one bit for each
+//! word, and gets a word's neighbours from `letter_sets`. The two ends have met when the AND of
+//! their sets is not empty.
+//!
+//! A set is a row of *chunks* of 1,024 words, and a chunk is 16 *columns* of 64 bits. Words are
+//! dealt across the columns like cards. Take word 2,100, which is 2 * 1,024 + 3 * 16 + 4:
+//!
+//! ```text
+//! chunk    2100 / 1024        = 2
+//! column   2100 % 16          = 4
+//! bit      2100 % 1024 / 16   = 3
+//! ```
+//!
+//! To list a frontier's words, the search takes four chunks at a time and numbers their 64 columns.
+//! That number is a column's *place*. Word 2,100 is in place 2 * 16 + 4 = 36. One `u64` then says
+//! which places hold any word, so the empty ones cost nothing.
 
 use std::ops::{BitAnd, BitOr};
 
-use super::Stop;
+use super::Abandoned;
 use super::chunk::{CHUNK_WORDS, COLUMNS, Chunk, one_chunk_at_a_time};
 use super::letter_sets::LetterSets;
 use crate::bits::{PLACES, Places};
@@ -12,29 +26,33 @@ use crate::signature::Signature;
 use crate::word::Id;
 use crate::{memory, search};
 
-/// A visit costs time in proportion to the list, so chains win on longer ones. Timed both ways,
-/// planes were a tenth to a quarter faster on 14,000 English words, and slower on 22,000.
+/// A visit costs time in proportion to the list, so chains are faster on a longer one.
 pub const MOST_WORDS: usize = 16_000;
-/// About as long as the fallback takes on a list of copies. English needs 140 to 280 on average.
+/// The budget. This many visits take about as long as the fallback would. English needs a few
+/// hundred.
 const MOST_VISITS: usize = 4096;
-/// How many words are visited between looks for a meeting. 4 and 16 timed alike.
+/// How many words are visited between looks for a meeting, since a look is a pass over two sets.
 const VISITS_PER_LOOK: usize = 8;
 
 with_widest_vectors!(
-    /// The signatures hold their words whole, and those of the two ends differ.
+    /// The signatures are exact, and those of the two ends differ.
     pub fn ladder_length(
         words: &[Signature],
         letters: usize,
         ends: [Id; 2],
-    ) -> Result<usize, Stop> {
+    ) -> Result<usize, Abandoned> {
         at_any_width(words, letters, ends)
     }
 );
 
 /// Everything that this calls is inlined, and so is compiled for its caller's vector unit.
 #[inline(always)]
-pub fn at_any_width(words: &[Signature], letters: usize, ends: [Id; 2]) -> Result<usize, Stop> {
-    // Signatures all agree in the lanes past their letters, so short words can count as longer.
+pub fn at_any_width(
+    words: &[Signature],
+    letters: usize,
+    ends: [Id; 2],
+) -> Result<usize, Abandoned> {
+    // Signatures all agree in the lanes past their letters, so a word can count as a longer one.
     match letters {
         // JavaScript spends longer copying the list than searching it, so one size is enough.
         _ if cfg!(target_family = "wasm") => with_lanes::<8>(words, ends),
@@ -46,17 +64,17 @@ pub fn at_any_width(words: &[Signature], letters: usize, ends: [Id; 2]) -> Resul
 }
 
 #[inline(always)]
-fn with_lanes<const N: usize>(words: &[Signature], ends: [Id; 2]) -> Result<usize, Stop> {
+fn with_lanes<const N: usize>(words: &[Signature], ends: [Id; 2]) -> Result<usize, Abandoned> {
     let sets = LetterSets::<N>::new(words)?;
     let set_of = |ids: &[Id]| {
         let mut set = memory::filled(Chunk::NONE, sets.chunks)?;
         for id in ids.iter().map(|&id| id as usize) {
             set[id / CHUNK_WORDS].0[id % COLUMNS] |= 1 << (id % CHUNK_WORDS / COLUMNS);
         }
-        Ok::<_, Stop>(set)
+        Ok::<_, Abandoned>(set)
     };
     let mut reached = set_of(&ends)?;
-    // The last chunk's spare bits are no words.
+    // The last chunk's spare bits stand for no word. Marking them as reached keeps them out.
     let in_last_chunk = words.len() - (sets.chunks - 1) * CHUNK_WORDS;
     for (column, bits) in reached[sets.chunks - 1].0.iter_mut().enumerate() {
         *bits |= u64::MAX.unbounded_shl(((in_last_chunk + COLUMNS - 1 - column) / COLUMNS) as u32);
@@ -90,7 +108,7 @@ impl<const N: usize> Search<'_, N> {
     /// Empties the side's frontier, and adds the words near it to `next`. Stops once that meets the
     /// other side's frontier.
     #[inline(always)]
-    fn visit(&mut self, side: usize) -> Result<bool, Stop> {
+    fn visit(&mut self, side: usize) -> Result<bool, Abandoned> {
         let [a, b] = &mut self.frontiers;
         let (frontier, far) = if side == 0 { (a, b) } else { (b, a) };
         let groups = frontier.chunks_mut(PLACES / COLUMNS);
@@ -105,7 +123,7 @@ impl<const N: usize> Search<'_, N> {
                 self.sets.add_near(words[word], &mut self.next)?;
                 self.visits += 1;
                 if self.visits > MOST_VISITS {
-                    return Err(Stop::OverBudget);
+                    return Err(Abandoned::OverBudget);
                 }
                 if self.visits.is_multiple_of(VISITS_PER_LOOK) && overlap(&self.next, far) {
                     return Ok(true);
@@ -117,7 +135,7 @@ impl<const N: usize> Search<'_, N> {
 }
 
 impl<const N: usize> search::Sides for Search<'_, N> {
-    type Stop = Stop;
+    type Abandoned = Abandoned;
 
     #[inline(always)]
     fn frontier_size(&self, side: usize) -> usize {
@@ -125,7 +143,7 @@ impl<const N: usize> search::Sides for Search<'_, N> {
     }
 
     #[inline(always)]
-    fn advance(&mut self, side: usize) -> Result<bool, Stop> {
+    fn advance(&mut self, side: usize) -> Result<bool, Abandoned> {
         if self.visit(side)? {
             return Ok(true);
         }

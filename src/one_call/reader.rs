@@ -118,8 +118,12 @@ impl Reader {
         Ok(found)
     }
 
-    /// False unless all the entries have the right length, and are all ASCII or all known letters
-    /// of two bytes. Each constant counts the NUL.
+    /// Reads a block in which every entry is the size of `begin`, and is all ASCII or all known
+    /// letters of two bytes. Returns false for any other block.
+    ///
+    /// The constant in each arm is the word's size in bytes, plus one. For `cold` it is 5: the loop
+    /// takes the four letters and the byte after them. That byte is 0 only if the word ends there,
+    /// so it shows that the word is not `colder`, without measuring it.
     #[inline(never)]
     fn read_uniform(&self, entries: &[impl Entry], into: &mut [Signature]) -> bool {
         match (self.letters, self.bytes) {
@@ -180,6 +184,7 @@ impl Reader {
 }
 
 fn read_ascii<const N: usize>(entries: &[impl Entry], into: &mut [Signature]) -> bool {
+    // A word of eight letters fills its signature, so the byte after it is checked apart.
     let (mut all_bits, mut ninth_bytes) = (0, 0);
     for (entry, signature) in entries.iter().zip(into) {
         let Some(bytes) = entry.leading::<N>() else { return false };
@@ -187,6 +192,6 @@ fn read_ascii<const N: usize>(entries: &[impl Entry], into: &mut [Signature]) ->
         all_bits |= signature.0;
         ninth_bytes |= bytes.get(LANES).unwrap_or(&0);
     }
-    // Every letter was ASCII, and the byte after the last was the NUL.
+    // Every letter was ASCII, and the byte after the last was 0.
     all_bits & (NOT_ASCII | !Signature::lanes(0..N - 1)) == 0 && ninth_bytes == 0
 }

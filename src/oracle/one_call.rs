@@ -4,7 +4,7 @@ use super::{is_replacement, scalars};
 use crate::Error;
 use crate::hash::Hasher;
 use crate::one_call::candidates::Candidates;
-use crate::one_call::{Stop, chains, fallback, few, links, planes};
+use crate::one_call::{Abandoned, chains, fallback, few, links, planes};
 use crate::signature::Signature;
 use crate::word::Id;
 
@@ -29,9 +29,15 @@ pub fn ladder_length(begin: &[u8], end: &[u8], words: &[impl AsRef<[u8]>]) -> Re
 }
 
 /// What the planes find at the widest that this machine has, with AVX2, and at the narrowest.
-pub fn planes_at_every_width(words: &Candidates<impl AsRef<[u8]>>) -> [Result<usize, Stop>; 3] {
+pub fn planes_at_every_width(
+    words: &Candidates<impl AsRef<[u8]>>,
+) -> [Result<usize, Abandoned>; 3] {
     with_avx2!(
-        fn with_avx2(words: &[Signature], letters: usize, ends: [Id; 2]) -> Result<usize, Stop> {
+        fn with_avx2(
+            words: &[Signature],
+            letters: usize,
+            ends: [Id; 2],
+        ) -> Result<usize, Abandoned> {
             planes::at_any_width(words, letters, ends)
         }
     );
@@ -99,7 +105,7 @@ fn check_bytes(begin: &[u8], end: &[u8], words: &[&[u8]]) -> Result<usize, Error
             // Only a list of some size can exhaust their budget.
             let may_give_up = words.len() > 200;
             for found in planes_at_every_width(&words) {
-                assert!(found == Ok(length) || may_give_up && found == Err(Stop::OverBudget));
+                assert!(found == Ok(length) || may_give_up && found == Err(Abandoned::OverBudget));
             }
         }
     }

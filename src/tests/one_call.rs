@@ -1,7 +1,7 @@
 use super::random::{Random, Sample};
 use super::{shapes, split};
 use crate::one_call::candidates::Candidates;
-use crate::one_call::{Stop, chains, planes};
+use crate::one_call::{Abandoned, chains, planes};
 use crate::oracle::one_call::{check_one_call, planes_at_every_width};
 use crate::{Error, ladder_length};
 
@@ -91,7 +91,7 @@ fn skewed_lists_fall_back_to_the_dictionary_s_index() {
         let (begin, end) = (&words[0], &words[words.len() - 1]);
         let candidates = Candidates::read(begin, end, &words).unwrap().unwrap();
         let budget = chains::budget(&candidates);
-        assert_eq!(chains::ladder_length(&candidates, budget), Err(Stop::OverBudget));
+        assert_eq!(chains::ladder_length(&candidates, budget), Err(Abandoned::OverBudget));
         assert_eq!(ladder_length(begin, end, &words), Ok(length));
     }
 }
@@ -183,7 +183,7 @@ fn planes_give_up_on_many_copies_and_on_many_letters() {
         words.extend(["aabb", "bbbb"].map(String::from));
         let read = Candidates::read("aaaa", "bbbb", &words).unwrap().unwrap();
         let found = planes::ladder_length(&read.signatures, 4, [read.begin, read.end]);
-        assert_eq!(found, Err(Stop::OverBudget));
+        assert_eq!(found, Err(Abandoned::OverBudget));
         assert_eq!(ladder_length("aaaa", "bbbb", &words), Ok(5));
     }
 }

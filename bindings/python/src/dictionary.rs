@@ -24,8 +24,8 @@ struct English {
 ///
 /// `banned` words are left out. `common` lists the words that players know, commonest first.
 /// `rules` such as "ij", "ё=е", "ß=s s" and "-=" say what a language's letters are. Case is ignored
-/// unless `match_case` is set. `max_steps` bounds each puzzle, puzzles, longest and ladders_of_length, and
-/// `table_bytes` is memory to spend on making ladder_length faster.
+/// unless `match_case` is set. `max_steps` bounds each puzzle, puzzles, longest and
+/// ladders_of_length, and `table_bytes` is memory to spend on making ladder_length faster.
 #[pyclass(frozen, module = "wordladder")]
 pub struct Dictionary(wordladder::Dictionary);
 
@@ -270,7 +270,8 @@ impl Dictionary {
         list_or_none(py, py.detach(|| self.0.puzzle(&options)))
     }
 
-    /// A calendar or a worksheet: the solutions of up to `count` puzzles, no two with the same ends.
+    /// A calendar or a worksheet: the solutions of up to `count` puzzles, no two with the same
+    /// ends.
     ///
     /// A word that starts or ends one is not an end of the next `gap`. The other keywords are those
     /// of `puzzle`. If the words run out, a WordListWarning says what would give more.

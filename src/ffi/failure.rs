@@ -5,7 +5,8 @@ use std::ffi::c_int;
 use super::codes::code_of;
 use crate::{Error, Failure};
 
-pub enum Fault {
+/// The library's own [`Failure`], or a mistake that only a caller in C can make.
+pub enum FfiFailure {
     Library(Failure),
     /// WL_ERR_ARGUMENT, for a value that only C can express.
     Argument(&'static str),
@@ -13,15 +14,15 @@ pub enum Fault {
     Limit(&'static str),
 }
 
-pub type Result<T, E = Fault> = std::result::Result<T, E>;
+pub type Result<T, E = FfiFailure> = std::result::Result<T, E>;
 
-impl<E: Into<Failure>> From<E> for Fault {
+impl<E: Into<Failure>> From<E> for FfiFailure {
     fn from(failure: E) -> Self {
         Self::Library(failure.into())
     }
 }
 
-impl Fault {
+impl FfiFailure {
     pub fn code(&self) -> c_int {
         match self {
             Self::Library(failure) => code_of(failure.error()),
