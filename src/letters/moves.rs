@@ -2,7 +2,7 @@
 
 use super::key;
 use crate::error::Result;
-use crate::memory;
+use crate::{memory, sort};
 
 /// The moves allowed besides replacing a letter.
 #[derive(Clone, Copy, Debug, Default)]
@@ -32,6 +32,6 @@ pub fn is_replacement(a: &[u8], b: &[u8]) -> bool {
 
 fn sorted_letters(key: &[u8]) -> Result<Vec<&[u8]>> {
     let mut letters = memory::collect(key::letters(key))?;
-    letters.sort_unstable();
+    sort::by(&mut letters, Ord::cmp);
     Ok(letters)
 }

@@ -105,8 +105,8 @@ impl Given {
         mut take: impl FnMut(&'a str) -> Result<()>,
     ) -> Result<(), Failure> {
         self.try_for_each(|word| {
-            take(word)?;
-            if word.trim_ascii().len() < word.len() { take(word.trim_ascii()) } else { Ok(()) }
+            let trimmed = Some(word.trim_ascii()).filter(|trimmed| trimmed.len() < word.len());
+            [word].into_iter().chain(trimmed).try_for_each(&mut take)
         })
     }
 
@@ -115,6 +115,12 @@ impl Given {
         &'a self,
         mut take: impl FnMut(&'a str) -> Result<()>,
     ) -> Result<(), Failure> {
+        self.give_each(&mut take)
+    }
+
+    /// One copy serves every caller, which keeps the WebAssembly small.
+    #[inline(never)]
+    fn give_each<'a>(&'a self, take: &mut dyn FnMut(&'a str) -> Result<()>) -> Result<(), Failure> {
         let mut numbered = self.checked()?.iter().zip(1..);
         numbered
             .try_for_each(|(word, at)| take(word).map_err(|error| explain(error, at, self.name)))
