@@ -9,6 +9,7 @@ int main(void) {
     volatile double negative = -1, zero = 0;
     int root_error;
     errno = 0;
+    /* cppcheck-suppress invalidFunctionArg */
     if (!isnan(sqrt(negative))) return 1;
     root_error = errno;
     errno = 0;
