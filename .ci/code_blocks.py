@@ -1,8 +1,8 @@
 """Usage: code_blocks.py CHECKOUT, in a folder where .ci/packages has installed every package.
 
-Compiles and runs each code block in the README and docs. If the next block is `text`, that must be
-what it prints, and a program must have one. C without a `main` is wrapped in one, with `dict`
-as a dictionary of English.
+Compiles and runs each code block in the README and docs. A program must be followed by a `text`
+block of what it prints, perhaps after the commands that run it.
+C without a `main` is wrapped in one, with `dict` as a dictionary of English.
 """
 
 import os
@@ -79,9 +79,10 @@ write(
 )
 for page in [*sorted(CHECKOUT.glob("*.md")), *sorted(CHECKOUT.glob("docs/*.md"))]:
     blocks = re.findall(r"^```(\w*)\n(.*?)^```$", page.read_text(encoding="utf-8"), re.M | re.S)
-    for (language, code), (next_language, text) in zip(
-        blocks, [*blocks[1:], ("", "")], strict=False
-    ):
+    for place, (language, code) in enumerate(blocks):
+        after = next((block for block in blocks[place + 1 :] if block[0] != "sh"), ("", ""))
         if language != "text":
-            check(language, code, text if next_language == "text" else None)
+            check(
+                language, code, after[1] if after[0] == "text" and language not in SILENT else None
+            )
     print(f"{page.name}: {len(blocks)} blocks")

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { clipboard, origin, picture, play, shows } from "./browser.js";
+import { clipboard, origin, picture, shows } from "./browser.js";
 import { hasLadder, phone, PHONE, playAll, setClock, store, stored, TASK, TODAY } from "./phone.js";
 
 const TALLER = { ...PHONE, viewport: { width: 390, height: 664 } };
