@@ -21,6 +21,7 @@ edit "593f8ea f9eeeb1" tests/packages/browser.test.js 's/wl.english()/wl.english
 edit "593f8ea f9eeeb1" tests/packages/test_ruby.rb 's/english(\*\*keywords/english(edition: 1, **keywords/'
 edit "593f8ea f9eeeb1" bindings/go/cases_test.go 's/English(convert/EnglishEdition(1, nil, convert/'
 edit 593f8ea bindings/go/example_test.go 's/English(nil)/EnglishEdition(1, nil, nil)/'
+edit 593f8ea tests/packages/test_python.py 's/("cold warm"/("--edition 1 cold warm"/'
 edit f9eeeb1 tests/packages/test_command.py 's/("cold warm"/("--edition 1 cold warm"/'
 edit f9eeeb1 tests/packages/test_command.py 's/("axe awe"/("--edition 1 axe awe"/'
 
