@@ -7,9 +7,16 @@ require 'wordladder'
 FAULTS = { wrong_start: 'is not the first word', not_a_move: 'is not one move on',
            not_a_word: 'is not a word', repeated: 'is a repeat' }.freeze
 
+def advice(dictionary, ladder, last)
+  way, kept = dictionary.hint(ladder, last)
+  return 'there is no hint' unless way
+
+  kept < ladder.size ? "go back to #{way[0]}" : "try #{way[1]}"
+end
+
 def grade(dictionary, ladder, first, last)
   verdict, at = dictionary.check(ladder, first, last)
-  return 'unfinished' if verdict == :unfinished
+  return "unfinished: #{advice(dictionary, ladder, last)}" if verdict == :unfinished
   return "wrong: #{ladder[at]} #{FAULTS.fetch(verdict)}" unless verdict == :ok
 
   extra = ladder.size - dictionary.ladder_length(first, last)
