@@ -1,7 +1,7 @@
 // The Games tab: unfinished games, and the days gone by.
 
 import { onArrival } from "./address";
-import { act, byId, counted, element } from "./dom";
+import { act, byId, counted, element, ignoreSecondTap } from "./dom";
 import { ask } from "./engine";
 import {
   dateOf,
@@ -33,16 +33,6 @@ async function stateOf(puzzle: Puzzle, progress: Progress | undefined): Promise<
   const goal = puzzle.kind === "old" && (await ask("solution", puzzle))?.at(-1);
   if (progress.solvedOn || progress.played.at(-1) === goal) return "solved";
   return progress.played.length > 1 || progress.hints > 0 ? "started" : "";
-}
-
-/** The game appears under the finger, so the second tap of a double tap would press its buttons. */
-function ignoreSecondTap(first: MouseEvent): void {
-  const ignore = (second: MouseEvent): void => {
-    if (Math.hypot(second.x - first.x, second.y - first.y) > 30) return;
-    second.preventDefault();
-    second.stopPropagation();
-  };
-  addEventListener("click", ignore, { capture: true, signal: AbortSignal.timeout(600) });
 }
 
 function link(puzzle: Puzzle, text: string, state: State): HTMLElement {

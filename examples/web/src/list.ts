@@ -1,7 +1,7 @@
 // The Your list tab: which file is in use.
 
 import { goToPuzzle, goToTab, onArrival, place, replacePuzzle, todaysPuzzle } from "./address";
-import { act, byId, counted, messageOf, say } from "./dom";
+import { act, byId, counted, ignoreSecondTap, messageOf, say } from "./dom";
 import { ask, setOwnList } from "./engine";
 import { offerColumns } from "./columns";
 import * as options from "./form";
@@ -110,6 +110,7 @@ byId("keep-list").onclick = () => {
   say("list-status", inUse?.status ?? "");
 };
 byId("play-list").onclick = () => goToPuzzle(listPuzzle());
+byId("play-list").addEventListener("click", ignoreSecondTap);
 byId("use-english").onclick = () => {
   picker.focus();
   load(undefined);

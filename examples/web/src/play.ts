@@ -2,7 +2,7 @@
 
 import { goToPuzzle, isToday, onArrival, place, replacePuzzle, todaysPuzzle } from "./address";
 import { showBoard } from "./board";
-import { act, byId, element, say } from "./dom";
+import { act, byId, element, ignoreSecondTap, say } from "./dom";
 import { ask, hasOwnList } from "./engine";
 import { input, setTyped, showEntry } from "./entry";
 import { type Game, isOver, newAttempt, savedGame } from "./game";
@@ -31,6 +31,7 @@ function notify(text: string): void {
   const isOtherDay = place.tab === "play" && place.puzzle.kind === "day" && !isToday(place.puzzle);
   const button = element("button", "primary", "Play today’s");
   button.onclick = goToToday;
+  button.addEventListener("click", ignoreSecondTap);
   say("notice", isOtherDay ? [text || "This is not today’s puzzle.", button] : text);
   if (text || isOtherDay) byId("notice").scrollIntoView({ block: "nearest" });
 }
@@ -165,6 +166,7 @@ byId("levels").onchange = ({ target }) => {
   saveLevel(level);
   goToPuzzle(isYesterdays() ? todaysPuzzle(level) : { ...place.puzzle, level });
 };
+for (const id of ["again", "got-it"]) byId(id).addEventListener("click", ignoreSecondTap);
 byId("how").onclick = () => {
   showRules(Boolean(byId("rules").hidden));
   byId("rules").scrollIntoView({ block: "nearest" });
