@@ -142,6 +142,7 @@ TYPED = [
     "Spellings\n1) Cat\n2) Hat\n3) Mat   4) Dog\n5.Log\n6.Fog\n",
     "cat\nhot dog\nhat\n2 big pigs\nmat\nred hen\ndog\nlog\nbig top\nfog\n",
     "cat hat mat dog log fog",
+    "word,count\ncat,9\nhat,8\nmat,7\ndog,6\nlog,5\nfog,4\n",
     "cat 9\nhat 8\nmat 7\ndog 6\nlog 5\nfog 4\n",
     '{"words": ["cat", "hat", "mat", "dog", "log", "fog"]}',
 ]

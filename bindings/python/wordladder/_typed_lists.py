@@ -72,7 +72,7 @@ def entries_of(line: str) -> list[str]:
 
 def is_markup_or_table(line: str) -> bool:
     entries = entries_of(line)
-    return bool(MARKUP.search(line)) or len(entries) > 2 and any(map(str.isdigit, entries))
+    return bool(MARKUP.search(line)) or len(entries) > 1 and any(map(str.isdigit, entries))
 
 
 def typed_words(data: bytes) -> tuple[list[str], list[str]]:
@@ -85,10 +85,12 @@ def typed_words(data: bytes) -> tuple[list[str], list[str]]:
     start = marked[0] if 2 * len(marked) >= len(lines) > 0 else 0
     words, passed_over = list[str](), lines[:start]
     for line in lines[start:]:
-        for entry in [line] if MARKUP.search(line) else entries_of(line):
-            (passed_over if re.search(r"[\s:]", entry) or MARKUP.search(entry) else words).append(
-                entry
-            )
+        if MARKUP.search(line):
+            passed_over.append(line)
+            continue
+        for entry in entries_of(line):
+            is_phrase_or_title = re.search(r"[\s:]", entry)
+            (passed_over if is_phrase_or_title else words).append(entry)
     return words, passed_over
 
 
