@@ -21,6 +21,7 @@ phone("the question before giving up closes when its game is left", async (page)
     () => setClock(page, "2027-01-02T08:00Z").then(() => wake(page)),
   ]) {
     await page.goto(`${origin}/page/#hard-no-1`);
+    await shows(page, "par", "5 moves");
     await page.goto(`${origin}/page/#medium-day-20270101`);
     await shows(page, "task", TASK);
     await page.click("#give-up");
@@ -93,6 +94,8 @@ phone("the second tap on a day in Games presses nothing", async (page) => {
     .evaluate((link, { x, y }) => {
       link.style.cssText = `position: fixed; left: ${x}px; top: ${y}px; width: 90px; z-index: 1`;
     }, hint);
+  // However slow this machine is, the second tap then counts as part of a double tap.
+  await page.evaluate(() => (AbortSignal.timeout = () => new AbortController().signal));
   await page.touchscreen.tap(hint.x + 20, hint.y + 20);
   await page.locator("#hint").waitFor();
   await page.touchscreen.tap(hint.x + 20, hint.y + 20);
