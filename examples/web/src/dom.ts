@@ -42,7 +42,11 @@ export function ignoreSecondTap(first: MouseEvent): void {
     second.preventDefault();
     second.stopPropagation();
   };
-  addEventListener("click", ignore, { capture: true, signal: AbortSignal.timeout(600) });
+  addEventListener("click", ignore, {
+    capture: true,
+    once: true,
+    signal: AbortSignal.timeout(600),
+  });
 }
 
 let queue = Promise.resolve();
