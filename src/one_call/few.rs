@@ -1,9 +1,9 @@
 //! The search for short lists. It needs no index and no allocation: each word that it visits is
 //! compared with every word of the list.
 //!
-//! A set of words is four numbers, with one bit for each word. Word 9 is bit 2 of number 1, since
-//! 9 = 2 * 4 + 1. Four neighbouring words therefore have the same bit in each of the four numbers,
-//! and the compiler can compare them as one vector.
+//! A set of words is four numbers, its *columns*, with one bit for each word. Word 9 is bit 2 of
+//! column 1, since 9 = 2 * 4 + 1. Four neighbouring words therefore have the same bit in each of
+//! the columns, and the compiler can compare them as one vector. A tiny list has just one column.
 
 use std::convert::Infallible;
 
@@ -15,30 +15,33 @@ use crate::search;
 use crate::signature::Signature;
 use crate::word::Entry;
 
-const COLUMNS: usize = 4;
+pub const WIDE: usize = 4;
 /// On longer lists, `planes` is faster.
-const MOST_WORDS: usize = COLUMNS * PLACES;
-/// The room for a list has to be cleared first, which would be much of the time for a tiny one.
-const TINY: usize = 16;
+const MOST_WORDS: usize = WIDE * PLACES;
+/// Up to this many words, vectors cost more than they save, and so does clearing room for 256.
+const TINY: usize = 24;
 
-type Set = [u64; COLUMNS];
-pub type Row = [Signature; COLUMNS];
+type Set<const COLUMNS: usize> = [u64; COLUMNS];
+type Row<const COLUMNS: usize> = [Signature; COLUMNS];
 
 /// `None` if the list is too long, or its signatures are not exact.
 #[inline]
 pub fn ladder_length(begin: &str, end: &str, list: &[impl Entry]) -> Result<Option<usize>> {
     match list.len() {
         // A web page has to download each size, and JavaScript spends longer copying the list.
-        ..=TINY if !cfg!(target_family = "wasm") => with_room::<TINY>(begin, end, list),
-        ..=MOST_WORDS => with_room::<MOST_WORDS>(begin, end, list),
+        ..=TINY if !cfg!(target_family = "wasm") => {
+            with_room::<TINY, 1>(begin, end, list, at_any_width)
+        }
+        ..=MOST_WORDS => with_room::<MOST_WORDS, WIDE>(begin, end, list, search),
         _ => Ok(None),
     }
 }
 
-fn with_room<const SIZE: usize>(
+fn with_room<const SIZE: usize, const COLUMNS: usize>(
     begin: &str,
     end: &str,
     list: &[impl Entry],
+    search: impl Fn(&[Row<COLUMNS>], usize, Signature, Signature) -> usize,
 ) -> Result<Option<usize>> {
     let (mut reader, mut block) = (Reader::new(begin), Block::<SIZE>::EMPTY);
     if !reader.is_exact() {
@@ -53,14 +56,19 @@ fn with_room<const SIZE: usize>(
 }
 
 with_avx2!(
-    fn search(rows: &[Row], words: usize, begin: Signature, end: Signature) -> usize {
+    fn search(rows: &[Row<WIDE>], words: usize, begin: Signature, end: Signature) -> usize {
         at_any_width(rows, words, begin, end)
     }
 );
 
 /// `rows` holds `words` signatures, and then anything.
 #[inline(always)]
-pub fn at_any_width(rows: &[Row], words: usize, begin: Signature, end: Signature) -> usize {
+pub fn at_any_width<const COLUMNS: usize>(
+    rows: &[Row<COLUMNS>],
+    words: usize,
+    begin: Signature,
+    end: Signature,
+) -> usize {
     let mut listed = [0; COLUMNS];
     for (column, bits) in listed.iter_mut().enumerate() {
         *bits = !u64::MAX.unbounded_shl(((words + COLUMNS - 1 - column) / COLUMNS) as u32);
@@ -79,13 +87,13 @@ pub fn at_any_width(rows: &[Row], words: usize, begin: Signature, end: Signature
     length + usize::from(length > 0)
 }
 
-struct Search<'a> {
-    rows: &'a [Row],
-    unreached: Set,
-    frontiers: [Set; 2],
+struct Search<'a, const COLUMNS: usize> {
+    rows: &'a [Row<COLUMNS>],
+    unreached: Set<COLUMNS>,
+    frontiers: [Set<COLUMNS>; 2],
 }
 
-impl search::Sides for Search<'_> {
+impl<const COLUMNS: usize> search::Sides for Search<'_, COLUMNS> {
     type Abandoned = Infallible;
 
     #[inline(always)]
@@ -112,12 +120,18 @@ impl search::Sides for Search<'_> {
 }
 
 #[inline(always)]
-fn near(rows: &[Row], word: Signature) -> Set {
-    matching(rows, |other| other.is_near_in_vectors(word))
+fn near<const COLUMNS: usize>(rows: &[Row<COLUMNS>], word: Signature) -> Set<COLUMNS> {
+    match COLUMNS {
+        1 => matching(rows, |other| other.is_near(word)),
+        _ => matching(rows, |other| other.is_near_in_vectors(word)),
+    }
 }
 
 #[inline(always)]
-fn matching(rows: &[Row], passes: impl Fn(Signature) -> bool) -> Set {
+fn matching<const COLUMNS: usize>(
+    rows: &[Row<COLUMNS>],
+    passes: impl Fn(Signature) -> bool,
+) -> Set<COLUMNS> {
     let mut set = [0; COLUMNS];
     for row in rows.iter().rev() {
         one_chunk_at_a_time();
@@ -129,16 +143,23 @@ fn matching(rows: &[Row], passes: impl Fn(Signature) -> bool) -> Set {
 }
 
 #[inline(always)]
-fn both(a: Set, b: Set) -> Set {
+fn both<const COLUMNS: usize>(a: Set<COLUMNS>, b: Set<COLUMNS>) -> Set<COLUMNS> {
     combined(a, b, |a, b| a & b)
 }
 
 #[inline(always)]
-fn without(a: Set, b: Set) -> Set {
+fn without<const COLUMNS: usize>(a: Set<COLUMNS>, b: Set<COLUMNS>) -> Set<COLUMNS> {
     combined(a, b, |a, b| a & !b)
 }
 
 #[inline(always)]
-fn combined(a: Set, b: Set, operation: impl Fn(u64, u64) -> u64) -> Set {
-    [operation(a[0], b[0]), operation(a[1], b[1]), operation(a[2], b[2]), operation(a[3], b[3])]
+fn combined<const COLUMNS: usize>(
+    mut a: Set<COLUMNS>,
+    b: Set<COLUMNS>,
+    operation: impl Fn(u64, u64) -> u64,
+) -> Set<COLUMNS> {
+    for (a, b) in a.iter_mut().zip(b) {
+        *a = operation(*a, b);
+    }
+    a
 }

@@ -96,10 +96,8 @@ fn check_bytes(begin: &[u8], end: &[u8], words: &[&[u8]]) -> Result<usize, Error
             // The one call has searched such a list at the widest, and this is the narrowest.
             let [begin, end] = [words.begin, words.end].map(|id| words.signatures[id as usize]);
             let padded = [&words.signatures[..], &[begin; 3]].concat();
-            assert_eq!(
-                few::at_any_width(padded.as_chunks().0, words.len() - 1, begin, end),
-                length
-            );
+            let rows = padded.as_chunks::<{ few::WIDE }>().0;
+            assert_eq!(few::at_any_width(rows, words.len() - 1, begin, end), length);
         }
         if words.is_exact {
             // Only a list of some size can exhaust their budget.
