@@ -1,8 +1,9 @@
 use super::random::{Random, Sample};
 use super::{shapes, split};
 use crate::one_call::candidates::Candidates;
-use crate::one_call::{Abandoned, chains, planes};
+use crate::one_call::{Abandoned, chains, few, planes};
 use crate::oracle::one_call::{check_one_call, planes_at_every_width};
+use crate::signature::Signature;
 use crate::{Error, ladder_length};
 
 fn checked(begin: &str, end: &str, words: &[impl AsRef<[u8]>]) -> Result<usize, Error> {
@@ -108,6 +109,21 @@ fn short_lists_match_the_oracle_at_every_size() {
         long_ladders += usize::from(checked(&begin, words.last().unwrap(), &words).unwrap() > 4);
     }
     assert!(long_ladders > 50, "only {long_ladders} cases were hard");
+}
+
+#[test]
+fn the_room_left_after_a_short_list_holds_no_words() {
+    let [cat, cot, cog, dog] =
+        [b"cat", b"cot", b"cog", b"dog"].map(|word| Signature::of_ascii(word).unwrap());
+    for listed in 2..12 {
+        // The only ladder needs `cot`, which fills the room that is left.
+        let mut room = [cot; 12];
+        room[..listed].fill(dog);
+        room[0] = cog;
+        let rows = room.as_chunks::<{ few::WIDE }>().0;
+        assert_eq!(few::at_any_width(rows, listed, cat, dog), 0);
+        assert_eq!(few::at_any_width(rows, listed + 1, cat, dog), 4);
+    }
 }
 
 #[test]
