@@ -3,7 +3,7 @@
 cmake_minimum_required(VERSION 3.15)
 file(STRINGS Cargo.toml VERSION REGEX "^version = " LIMIT_COUNT 1)
 string(REGEX MATCH "[0-9.]+" VERSION "${VERSION}")
-file(READ build/c_interface.rs ABI)
+file(READ codegen/soname.rs ABI)
 string(REGEX REPLACE ".*const ABI: u32 = ([0-9]+).*" "\\1" ABI "${ABI}")
 project(wordladder VERSION ${VERSION} LANGUAGES C)
 
@@ -72,7 +72,7 @@ endif()
 list(APPEND files "${static}")
 
 # CONFIGURE_DEPENDS notices a file that has been added or renamed.
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.rs build/*.rs build/*.toml .cargo/*.toml words/*.txt)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.rs codegen/*.rs codegen/*.toml .cargo/*.toml words/*.txt)
 add_custom_command(OUTPUT ${files} DEPENDS ${sources} build.rs Cargo.toml Cargo.lock packaging/seal-archive
   COMMAND ${cargo} ${placing}
   WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}" USES_TERMINAL VERBATIM)

@@ -13,7 +13,7 @@ CXXFLAGS ?= -O2
 
 # In a packaged Cargo.toml, the dependencies' versions follow the crate's own.
 VERSION := $(firstword $(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml))
-ABI := $(shell sed -n 's/.*const ABI: u32 = \(.*\);/\1/p' build/c_interface.rs)
+ABI := $(shell sed -n 's/.*const ABI: u32 = \(.*\);/\1/p' codegen/soname.rs)
 SYSTEM := $(shell uname -s)
 ifeq ($(SYSTEM),Darwin)
 SHARED := libwordladder.dylib
@@ -32,7 +32,7 @@ RELEASE := $(CARGO_TARGET_DIR)/release
 PROGRAMS := $(CARGO_TARGET_DIR)/programs
 FROM_CARGO := $(LTO)$(addprefix /,$(CARGO_BUILD_TARGET))/release
 BUILT := $(LTO)/$(SHARED)
-SOURCES := Cargo.toml Cargo.lock $(wildcard .cargo/*.toml build/*.toml words/*.txt) $(shell find build.rs build src -name '*.rs')
+SOURCES := Cargo.toml Cargo.lock $(wildcard .cargo/*.toml codegen/*.toml words/*.txt) $(shell find build.rs codegen src -name '*.rs')
 
 .PHONY: all demo test bench install uninstall clean
 .DELETE_ON_ERROR:

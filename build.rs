@@ -1,19 +1,25 @@
 //! Generates what is not written by hand.
 
-#[cfg(feature = "capi")]
-#[path = "build/c_interface.rs"]
-mod c_interface;
 #[cfg(feature = "english")]
-#[path = "build/english.rs"]
+#[path = "codegen/english.rs"]
 mod english;
-#[path = "build/nfc.rs"]
+#[cfg(feature = "capi")]
+#[path = "codegen/header.rs"]
+mod header;
+#[path = "codegen/nfc.rs"]
 mod nfc;
+#[cfg(feature = "capi")]
+#[path = "codegen/soname.rs"]
+mod soname;
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
-    println!("cargo::rerun-if-changed=build");
+    println!("cargo::rerun-if-changed=codegen");
     nfc::write_table()?;
     #[cfg(feature = "capi")]
-    c_interface::prepare()?;
+    {
+        header::write()?;
+        soname::pass_to_linker()?;
+    }
     #[cfg(feature = "english")]
     english::pack()?;
     Ok(())

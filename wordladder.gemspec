@@ -15,6 +15,6 @@ Gem::Specification.new do |spec|
   spec.extensions = ['bindings/ruby/ext/extconf.rb']
   # Cargo.lock holds only while the workspace is whole, so the Python crate comes too.
   spec.files = Dir.glob(%w[bindings/ruby/**/*.rb sig/*.rbs docs/ruby.md LICENSE NOTICES words/NOTICE words/*.txt
-                           Cargo.{toml,lock} .cargo/config.toml build/cbindgen.toml include/wordladder.h build.rs
-                           {build,src}/**/*.rs bindings/python/{Cargo.toml,src/*.rs}], base: __dir__)
+                           Cargo.{toml,lock} .cargo/config.toml codegen/cbindgen.toml include/wordladder.h build.rs
+                           {codegen,src}/**/*.rs bindings/python/{Cargo.toml,src/*.rs}], base: __dir__)
 end
