@@ -45,7 +45,7 @@ extern "C" {
  */
 #define WL_VERSION_MAJOR 0
 #define WL_VERSION_MINOR 3
-#define WL_VERSION_PATCH 0
+#define WL_VERSION_PATCH 1
 
 /**
  * The most bytes in a word, not counting the NUL. The limit applies to the word as you pass it,
@@ -442,12 +442,13 @@ typedef struct wl_puzzle_options {
 } wl_puzzle_options;
 
 /**
- * The library's version, such as "0.3.0". The string is static.
+ * The library's version, such as "0.3.1". The string is static.
  */
 const char *wl_version(void);
 
 /**
- * Describes any result in English. The string is static and never NULL.
+ * Describes a WL_ERR_* code in English. Every result of 0 or more is "no error", even a WL_CHECK_*
+ * verdict that rejects a ladder. The string is static and never NULL.
  */
 const char *wl_strerror(int code);
 

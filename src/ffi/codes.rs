@@ -41,13 +41,14 @@ pub fn code_of(error: Error) -> c_int {
     CODES.iter().find(|row| row.0 == error).map_or(WL_ERR_INTERNAL, |row| row.1)
 }
 
-/// The library's version, such as "0.3.0". The string is static.
+/// The library's version, such as "0.3.1". The string is static.
 #[unsafe(no_mangle)]
 pub extern "C" fn wl_version() -> *const c_char {
     concat!(env!("CARGO_PKG_VERSION"), "\0").as_ptr().cast()
 }
 
-/// Describes any result in English. The string is static and never NULL.
+/// Describes a WL_ERR_* code in English. Every result of 0 or more is "no error", even a WL_CHECK_*
+/// verdict that rejects a ladder. The string is static and never NULL.
 #[unsafe(no_mangle)]
 pub extern "C" fn wl_strerror(code: c_int) -> *const c_char {
     match CODES.iter().find(|row| row.1 == code) {
