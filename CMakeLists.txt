@@ -23,8 +23,10 @@ find_program(CARGO cargo HINTS "$ENV{HOME}/.cargo/bin" "$ENV{USERPROFILE}/.cargo
 if(NOT CARGO)
   message(FATAL_ERROR "wordladder needs Rust 1.88 or later, and cargo was not found")
 endif()
+include(packaging/c-compiler.cmake)
 include(packaging/rust-target.cmake)
-set(cargo "${CARGO}" rustc --locked --release --lib --crate-type cdylib,staticlib
+include(packaging/rust-linker.cmake)
+set(cargo "${CMAKE_COMMAND}" -E env ${link_variables} "${CARGO}" rustc --locked --release --lib --crate-type cdylib,staticlib
   --target-dir "${PROJECT_BINARY_DIR}/cargo" --target ${CARGO_BUILD_TARGET} -- ${link_flags})
 
 # `files` are the libraries in the tree, and `placing` is the commands that put them there.
