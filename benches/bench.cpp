@@ -10,6 +10,12 @@
 static const char WAMERICAN[] = "/usr/share/dict/american-english",
                   WPOLISH[] = "/usr/share/dict/polish";
 static const uint32_t EXTRA_MOVES = WL_DICT_ADD_REMOVE | WL_DICT_ANAGRAM;
+// macOS counts a process's peak memory in bytes, and other systems in kilobytes.
+#ifdef __APPLE__
+static const double MAXRSS_UNIT_BYTES = 1;
+#else
+static const double MAXRSS_UNIT_BYTES = 1024;
+#endif
 
 using Solver = std::function<long(const char *, const char *, Array &)>;
 
@@ -229,7 +235,7 @@ static void polish() {
     const std::string what = std::to_string(count) + " words";
     row(what, whole[0], whole[0].micros / tenth[0].micros / 10,
         "times the time per word of every tenth word");
-    row(what, whole[0], usage.ru_maxrss * 1024 / 1e6, "MB at the peak");
+    row(what, whole[0], usage.ru_maxrss * MAXRSS_UNIT_BYTES / 1e6, "MB at the peak");
 }
 
 int main(int argc, char **argv) {
