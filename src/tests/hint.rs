@@ -28,9 +28,8 @@ fn hints_match_the_oracle() {
     assert!(onward > 100 && back > 50, "{onward}, {back}");
 }
 
-/// A search from each played word would take billions of steps.
 #[test]
-fn a_long_game_costs_one_search() {
+fn a_very_long_game_goes_on_from_its_last_word() {
     let words = shapes::chain(100_000, "");
     let (ladder, kept) = hint(&plain(&words), &words[..50_000], &words[99_999]).unwrap();
     assert_eq!((&ladder[..], kept), (&words[49_999..], 50_000));
