@@ -76,6 +76,21 @@ class MannersTest < Minitest::Test
                  [dictionary.size, dictionary.grep(/^w/), dictionary[-1], dictionary[6]]
   end
 
+  def test_a_series_starts_afresh_each_time
+    year = Dictionary.english.puzzles(365, seed: 2027, letters: 4, differences: 3, length: 4)
+    assert_predicate year, :any?
+    year.first.each(&:upcase!).clear
+    assert_equal [%w[warp cage], 365], [year.first.values_at(0, -1), year.to_a.size]
+    assert_equal year.to_a, year.zip(year).map(&:last)
+    year.close
+    assert_match 'close', assert_raises(Wordladder::Error) { year.first }.message
+  end
+
+  def test_other_ladders_go_on_from_where_they_stopped
+    ladders = Dictionary.new(%w[aa ab ba bb]).all_ladders('aa', 'bb')
+    assert_equal [%w[aa ab bb], %w[aa ba bb], nil], Array.new(3) { ladders.first }
+  end
+
   def test_errors_name_ruby_s_options
     assert_match 'layout: :first_field', assert_raises(Wordladder::Error) { Wordladder.parse_words("a b\nc d") }.message
     assert_equal :io, assert_raises(Wordladder::Error) { Wordladder.load_words('no such file') }.code

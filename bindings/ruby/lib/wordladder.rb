@@ -7,7 +7,7 @@ require_relative 'wordladder/files'
 module Wordladder
   VERSION = Native.wl_version.force_encoding(Encoding::UTF_8).freeze
   LAYOUTS = %i[auto first_field all_fields lines].freeze
-  private_constant :LAYOUTS, :Native, :Call, :Values, :Handle, :Files
+  private_constant :LAYOUTS, :Native, :Call, :Values, :Handle, :Files, :Series
 
   class << self
     # The number of words in a shortest ladder through +words+, or 0. +last+ must be among them.

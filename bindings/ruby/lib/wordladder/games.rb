@@ -1,6 +1,6 @@
 # frozen_string_literal: true
 
-require_relative 'ladders'
+require_relative 'series'
 
 module Wordladder
   # The methods of a Dictionary that make puzzles, judge them and give hints.
@@ -42,7 +42,7 @@ module Wordladder
     def puzzles(count, gap: 0, **options)
       call = Call.new
       arguments = [puzzle_struct(call, **options), Values.number(:count, count), Values.number(:gap, gap)]
-      Ladders.new do |out|
+      Series.new do |out|
         @handle.use { |dict| Call.report { |details| Native.wl_dict_puzzles(dict, *arguments, out, details) } }
       end
     end

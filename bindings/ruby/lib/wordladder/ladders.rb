@@ -31,7 +31,7 @@ module Wordladder
     def each
       return enum_for(:each) { size } unless block_given?
 
-      while (ladder = @handle.use { |ladders| Call.words { |out| Native.wl_ladders_next(ladders, out) } })
+      while (ladder = next_ladder)
         yield ladder
       end
       self
@@ -40,6 +40,12 @@ module Wordladder
     # Frees the memory now, not after garbage collection. Taking a ladder is then an error.
     def close
       @handle.close
+    end
+
+    private
+
+    def next_ladder
+      @handle.use { |ladders| Call.words { |out| Native.wl_ladders_next(ladders, out) } }
     end
   end
 end
