@@ -3,8 +3,7 @@ package wordladder
 // #include <wordladder.h>
 import "C"
 
-// English is EnglishEdition(2, nil, options). A game that is live should name its edition, so that
-// its puzzles never change.
+// English is EnglishEdition(2, nil, options).
 func English(options *Options) (*Dictionary, error) { return EnglishEdition(2, nil, options) }
 
 // EnglishEdition returns a dictionary of the bundled list and the extra words. It has the edition's

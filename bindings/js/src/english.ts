@@ -12,7 +12,7 @@ const UNTRIMMED =
   "trim them, or read their file with `parseWords`";
 
 export interface EnglishOptions extends DictionaryOptions {
-  /** 2 by default. A game that is live should name it, so that its puzzles never change. */
+  /** 2 by default. */
   edition?: number;
   /** Words to add. */
   extra?: Iterable<string>;

@@ -90,8 +90,7 @@ impl Dictionary {
     }
 
     /// A dictionary of the bundled English list and the `extra` words. It has the edition's common
-    /// words unless `common` is given. A game that is live should name its `edition`, so that its
-    /// puzzles never change.
+    /// words unless `common` is given.
     #[classmethod]
     #[pyo3(signature = (*, edition=2, extra=Strings::default(), **options))]
     fn english<'py>(

@@ -17,8 +17,7 @@ func main() {
 
 	day := time.Date(*year, 1, 1, 0, 0, 0, 0, time.UTC)
 	days := day.AddDate(1, 0, -1).YearDay()
-	// A calendar names its edition, so that no later default can change its days.
-	english := must(wordladder.EnglishEdition(2, nil, nil))
+	english := must(wordladder.English(nil))
 	options := &wordladder.PuzzleOptions{Seed: uint64(*year), Letters: 4, Differences: 3, Gap: 30}
 	series := must(english.Puzzles(days, options))
 	for solution := must(series.Next()); solution != nil; solution = must(series.Next()) {

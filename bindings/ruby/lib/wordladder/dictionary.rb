@@ -18,7 +18,7 @@ module Wordladder
     attr_reader :size
 
     # A dictionary of the bundled English list and the +extra+ words. It has the edition's common words
-    # unless +common+ is given. A game that is live should name its +edition+, so that its puzzles never change.
+    # unless +common+ is given.
     def self.english(edition: 2, extra: [], **options)
       options[:common] = options[:common].to_a if options[:common].is_a?(Enumerable)
       # To C, no common words means the edition's. Here, as in new, it means that all are alike.
