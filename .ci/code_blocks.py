@@ -59,6 +59,8 @@ def write(path: str, text: str) -> None:
 
 def check(language: str, code: str, output: str | None) -> None:
     path, command = LANGUAGES[language]
+    if language == "sh" and re.search(r"(^|\s)#", code):
+        sys.exit(f"zsh would pass this block's comment on as arguments:\n{code}")
     if language == "c" and "int main" not in code:
         code = C_PROGRAM % code
     write(path, CMAKE_PROJECT + code if language == "cmake" else code)
