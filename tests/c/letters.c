@@ -47,7 +47,8 @@ static void rules_are_used_and_checked(void) {
 
     CHECK_EQUAL(build(0, rules, 3, first_size), WL_OK);
     CHECK_EQUAL(build(0, rules, 3, first_size + sizeof(void *)), WL_OK);
-    CHECK_EQUAL(build(0, rules, 3, first_size + 2 * sizeof(void *) - 1), WL_ERR_ARGUMENT);
+    /* No byte of this count is 0, so the part that is left is not 0 in either byte order. */
+    CHECK_EQUAL(build(0, rules, SIZE_MAX, first_size + 2 * sizeof(void *) - 1), WL_ERR_ARGUMENT);
     CHECK_EQUAL(build(0, NULL, 0, first_size + 1), WL_OK);
     CHECK_EQUAL(build(0, NULL, 0, first_size - 1), WL_ERR_ARGUMENT);
 }
