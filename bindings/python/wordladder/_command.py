@@ -70,7 +70,7 @@ def run(given: Namespace) -> int:
         answers = [as_json(ladder) for ladder in ladders]
         print_answer(json.dumps(answers if is_list else (answers or [as_json(None)])[0]) + "\n")
     elif given.html and ladders:
-        print_answer(worksheet(dictionary, ladders), "utf-8")
+        print_answer(worksheet(dictionary, ladders))
     elif is_list:
         print_answer("".join(f"{place}. {task(each)}\n" for place, each in enumerate(ladders, 1)))
     elif ladders:

@@ -47,7 +47,7 @@ def answer(ladder: list[str]) -> str:
 
 def worksheet(dictionary: Dictionary, ladders: list[list[str]]) -> str:
     grids = "".join(grid(dictionary, place, ladder) for place, ladder in enumerate(ladders, 1))
-    return f"""<!doctype html>
+    page = f"""<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
 <title>Word ladders</title>
@@ -63,3 +63,5 @@ def worksheet(dictionary: Dictionary, ladders: list[list[str]]) -> str:
 </div>
 </html>
 """
+    # Windows PowerShell 5 decodes redirected output with an old code page. Only ASCII survives.
+    return page.encode("ascii", "xmlcharrefreplace").decode()
