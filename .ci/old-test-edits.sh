@@ -31,3 +31,11 @@ edit f9eeeb1 tests/packages/test_command.py 's/"add --edition 2"/"is not a word"
 
 # This probes a version of the saved games that was unknown then.
 edit f9eeeb1 tests/packages/play.test.js 's/{"version":3}/{"version":99}/'
+
+# Corrected results of 0.3.1. A worksheet is ASCII.
+edit "f9eeeb1 87de948" tests/packages/test_command.py 's|<td>é</td>|<td>\&#233;</td>|'
+# A puzzle of one move, such as thumb's, has no box to fill, and is made only on request.
+edit 87de948 tests/packages/test_command.py 's/"ship", "thumb", "chop"/"ship", "chop"/; s/\[3, 3, 3, 3, 1, 3\]/[3] * 5/'
+edit 87de948 tests/packages/test_command.py 's/--words all --ends all --banned/--moves 1 &/'
+# A table that has commas is no longer told to put commas in.
+edit 87de948 tests/packages/test_command.py '/b"id,word,note/s/put commas between the words/so that each line has one word/'

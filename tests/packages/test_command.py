@@ -95,17 +95,19 @@ def test_a_worksheet_keeps_words_as_text(tmp_path):
     (tmp_path / "list").write_text('["<b>", "<i>", "<ié"]', encoding="utf-8")
     page = wordladder("--puzzles 1 --moves 2 --html --words list", tmp_path).stdout
     sheet, answers = page.split('id="answers"')
-    assert "<b>" not in page and "&lt;i&gt;" in answers and "<td>é</td>" in sheet
+    assert "<b>" not in page and "&lt;i&gt;" in answers and "<td>&#233;</td>" in sheet
+    assert page.isascii() and " &#8594; " in answers
     assert sheet.count("<td></td>") == 3 and "&lt;i&gt;" not in sheet
 
 
 def test_ends_gives_each_word_a_puzzle_of_common_words_in_order(tmp_path):
-    words = ["cat", "hat", "mat", "ship", "thumb", "chop"]
-    (tmp_path / "list").write_text("\n".join([*words, "zzzz", "CAT", "rhythm"]))
+    words = ["cat", "hat", "mat", "ship", "chop"]
+    others = ["zzzz", "CAT", "rhythm", "thumb", "different"]
+    (tmp_path / "list").write_text("\n".join(words + others))
     done, english = wordladder("--ends list --json", tmp_path), Dictionary.english()
     found = [each["ladder"] for each in json.loads(done.stdout)]
     assert (done.returncode, [ladder[-1] for ladder in found]) == (0, words)
-    assert [len(ladder) - 1 for ladder in found] == [3, 3, 3, 3, 1, 3]
+    assert [len(ladder) - 1 for ladder in found] == [3] * 5
     assert len({ladder[0] for ladder in found}) == len(words)
     for ladder in found:
         assert set(ladder[:-1]) <= set(english.common())
@@ -114,10 +116,64 @@ def test_ends_gives_each_word_a_puzzle_of_common_words_in_order(tmp_path):
         "wordladder: left out 'zzzz': it is not in the word list",
         "wordladder: left out 'CAT': it is in the file twice",
         "wordladder: left out 'rhythm': no common word is one letter away from it",
+        "wordladder: left out 'thumb': its only puzzles have one move, and so no box to fill; "
+        "--moves 1 makes those",
+        "wordladder: left out 'different': it is not in the word list, whose words have two to "
+        "eight letters; use another list with --words",
     ]
+    assert ["thump", "thumb"] in solutions("--ends list --moves 1", tmp_path)
     assert solutions("--ends list --seed 1", tmp_path) != found
     assert [len(ladder) for ladder in solutions("--ends list --moves 4", tmp_path)] == [5] * 5
     assert wordladder("--ends list --moves 99", tmp_path).returncode == 1
+
+
+def test_each_puzzle_of_a_sheet_has_a_first_word_of_its_own(tmp_path):
+    words = "light night right might tight fight sight metal pedal".split()
+    (tmp_path / "list").write_text(", ".join(words))
+    done = wordladder("--ends list --json", tmp_path)
+    found = [each["ladder"] for each in json.loads(done.stdout)]
+    assert {len(ladder) - 1 for ladder in found} == {2, 3}
+    assert len({ladder[0] for ladder in found}) == len(found)
+    assert len({frozenset((ladder[0], ladder[-1])) for ladder in found}) == len(found)
+    left_out = set(words) - {ladder[-1] for ladder in found}
+    assert "pedal" in left_out
+    assert all(f"'{word}': its only puzzles would repeat" in done.stderr for word in left_out)
+
+
+def test_three_moves_are_tried_first_and_then_two_and_four(tmp_path):
+    (tmp_path / "all").write_text("aab aac aad aaf aaa aba bba bbe")
+    (tmp_path / "list").write_text("aab aac aad aaf")
+    found = solutions("--words all --ends list", tmp_path)
+    assert [(ladder[0], len(ladder) - 1) for ladder in found] == [
+        ("bba", 3),
+        ("aba", 2),
+        ("bbe", 4),
+    ]
+
+
+def test_a_banned_word_is_called_banned(tmp_path):
+    (tmp_path / "list").write_text("cat\nzzz\n")
+    (tmp_path / "banned").write_text("cat\n")
+    said = wordladder("--ends list --banned banned", tmp_path).stderr.splitlines()
+    assert said[0].endswith("since it is banned") and said[1].endswith("not in the word list")
+
+
+@pytest.mark.parametrize(
+    "text, pairs, named",
+    [
+        ("Week Five\ncold,warm\nWeek Nine\ncat,dog\n", ["cold warm", "cat dog"], ["Five", "Nine"]),
+        ("Week Five\n1. to go\n2. go to so\n", ["to go", "go so"], ["Week Five"]),
+        ("Cold Warm\nCat Dog\n", ["cold warm", "cat dog"], []),
+        ("• “cold” – “warm”.\n• Monday: cat/dog\n", ["cold warm", "cat dog"], ["Monday"]),
+        ("cold,warm\nWarm,Cold\n", ["cold warm"], ["'Warm' to 'Cold': that pair is in the file"]),
+    ],
+)
+def test_pairs_are_read_as_people_type_them(tmp_path, text, pairs, named):
+    (tmp_path / "list").write_text(text, encoding="utf-8")
+    done = wordladder("--pairs list --json", tmp_path)
+    found = [each["ladder"] for each in json.loads(done.stdout)]
+    assert [f"{ladder[0]} {ladder[-1]}" for ladder in found] == pairs
+    assert all(part in line for part, line in zip(named, done.stderr.splitlines(), strict=True))
 
 
 def test_pairs_are_joined_by_common_words_even_if_that_is_longer(tmp_path):
@@ -133,51 +189,6 @@ def test_pairs_are_joined_by_common_words_even_if_that_is_longer(tmp_path):
     assert len(done.stderr.splitlines()) == len(reasons)
     page = wordladder("--pairs list --html", tmp_path).stdout
     assert page.count("<tr>") == sum(map(len, found))
-
-
-TYPED = [
-    "cat, hat\nmat, dog\nlog, fog\n",
-    "Week 5 spellings\r\nMonday: cat, hat, mat.\r\nTuesday: dog, log, fog,\r\n",
-    "Our spelling list\n\n1. Cat\n2. Hat\n3. Mat\n4. Dog\n5. Log\n6. Fog\n",
-    "Spellings\n1) Cat\n2) Hat\n3) Mat   4) Dog\n5.Log\n6.Fog\n",
-    "cat\nhot dog\nhat\n2 big pigs\nmat\nred hen\ndog\nlog\nbig top\nfog\n",
-    "cat hat mat dog log fog",
-    "word,count\ncat,9\nhat,8\nmat,7\ndog,6\nlog,5\nfog,4\n",
-    "cat 9\nhat 8\nmat 7\ndog 6\nlog 5\nfog 4\n",
-    '{"words": ["cat", "hat", "mat", "dog", "log", "fog"]}',
-]
-
-
-@pytest.mark.parametrize("text", TYPED)
-def test_lists_are_read_as_people_type_them(tmp_path, text):
-    (tmp_path / "typed").write_text(text, encoding="utf-16")
-    (tmp_path / "clean").write_text("cat\nhat\nmat\ndog\nlog\nfog\n")
-    (tmp_path / "all").write_text("cat hat mat bat dog log fog hog hot big red hen pig top")
-    for ask in ["--ends", "--puzzles 9 --moves 1 --common", "--words all --ends all --banned"]:
-        assert solutions(f"{ask} typed", tmp_path) == solutions(f"{ask} clean", tmp_path) != []
-
-
-@pytest.mark.parametrize("title", ["Week 5", "Spellings:", "Year 2, term 1"])
-def test_a_title_is_no_word_to_practise(tmp_path, title):
-    (tmp_path / "list").write_text(f"{title}\ncat\nhat\n")
-    assert [ladder[-1] for ladder in solutions("--ends list", tmp_path)] == ["cat", "hat"]
-
-
-@pytest.mark.parametrize("flag", ["--ends", "--puzzle 1 --common", "--puzzle 1 --banned"])
-@pytest.mark.parametrize(
-    "data, says",
-    [
-        (b"cat\ncaf\xe9\n", "line 2 is not valid UTF-8; save it as UTF-8\n"),
-        (b"cat hat\nmat dog\n", "put commas between the words\n"),
-        (b"id,word,note\n1,cat,x\n2,hat,y\n", "put commas between the words\n"),
-        (b'WORDS = ["cat", "hat", "mat"]', "export just the words, one a line\n"),
-    ],
-)
-def test_a_refused_list_gets_only_the_cure_that_fits(tmp_path, flag, data, says):
-    (tmp_path / "list").write_bytes(data)
-    done = wordladder(f"{flag} list", tmp_path)
-    assert done.returncode == 2 and done.stderr.endswith(says)
-    assert ("UTF-8" in done.stderr) == ("UTF-8" in says)
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs a shell and /dev/full")
@@ -202,3 +213,20 @@ def test_trouble_with_the_output_is_one_line(tmp_path, unbuffered, script, statu
     )
     assert (done.returncode, done.stderr.count("\n")) == (status, bool(says))
     assert says in done.stderr
+
+
+@pytest.mark.parametrize("is_pipe, status", [(True, 0), (False, 2)])
+def test_a_pipe_may_close_as_on_windows(tmp_path, is_pipe, status):
+    script = """if True:
+        import errno, sys
+        from wordladder import _command, _output
+        def write(stream, text):
+            raise OSError(errno.EINVAL, "Invalid argument")
+        _output.write = write
+        sys.exit(_command.main())"""
+    with open(tmp_path / "file", "w") as file:
+        command = [sys.executable, "-c", script, "cold", "warm"]
+        assert (
+            subprocess.run(command, stdout=subprocess.PIPE if is_pipe else file).returncode
+            == status
+        )

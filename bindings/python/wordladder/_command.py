@@ -8,40 +8,21 @@ from argparse import Namespace
 from contextlib import redirect_stdout
 
 from ._arguments import parse_arguments
-from ._native import Dictionary, load_words
 from ._output import Trouble, complain, print_answer, say
 from ._puzzles import make_for_ends, make_for_pairs, make_puzzle, make_puzzles
 from ._results import Error
-from ._typed_lists import read_words
+from ._word_list import WordList
 from ._worksheet import task, worksheet
 
 FOUND, NOT_FOUND, TROUBLE = 0, 1, 2
 
 
-def open_dictionary(given: Namespace) -> Dictionary:
-    banned = [] if given.banned is None else read_words("--banned", given.banned)
-    common = None if given.common is None else read_words("--common", given.common)
-    if given.words is not None:
-        words = load_words(
-            given.words,
-            encoding=given.encoding,
-            layout=given.layout,
-            skip_lines=given.skip_lines,
-            column=given.column,
-        )
-        return Dictionary(words, banned=banned, common=common or [])
-    edition = given.edition or 2
-    if common:
-        return Dictionary.english(edition=edition, banned=banned, common=common)
-    return Dictionary.english(edition=edition, banned=banned)
-
-
-def solve(dictionary: Dictionary, given: Namespace) -> list[list[str]]:
+def solve(words: WordList, given: Namespace) -> list[list[str]]:
     begin, end = given.solve
-    ladder = dictionary.ladder(begin, end, familiar_first=given.familiar_first)
-    unknown = [word for word in (begin, end) if word not in dictionary]
+    ladder = words.dictionary.ladder(begin, end, familiar_first=given.familiar_first)
+    unknown = [word for word in (begin, end) if word not in words.dictionary]
     for word in unknown:
-        say(f"{word!r} is not a word in this list")
+        say(f"{word!r} is not a word in this list{words.why_missing(word)}")
     if ladder is None and not unknown:
         say(f"there is no ladder from {begin!r} to {end!r}")
     return [ladder] if ladder else []
@@ -61,8 +42,8 @@ def as_json(ladder: list[str] | None) -> dict[str, object]:
 
 
 def run(given: Namespace) -> int:
-    dictionary = open_dictionary(given)
-    ladders = JOBS[given.form](dictionary, given)
+    words = WordList(given)
+    ladders = JOBS[given.form](words, given)
     is_list = given.form not in ("solve", "puzzle")
     if given.form in ("ends", "pairs") and not ladders:
         say(f"--{given.form}: the file gives no puzzle")
@@ -70,7 +51,7 @@ def run(given: Namespace) -> int:
         answers = [as_json(ladder) for ladder in ladders]
         print_answer(json.dumps(answers if is_list else (answers or [as_json(None)])[0]) + "\n")
     elif given.html and ladders:
-        print_answer(worksheet(dictionary, ladders))
+        print_answer(worksheet(words.dictionary, ladders))
     elif is_list:
         print_answer("".join(f"{place}. {task(each)}\n" for place, each in enumerate(ladders, 1)))
     elif ladders:

@@ -3,19 +3,15 @@
 import warnings
 from argparse import Namespace
 
-from ._native import Dictionary
-from ._output import say
-from ._typed_lists import read_ends, read_pairs
-from ._worksheet import counted_moves
-
-# Three, or else the nearest. A longer puzzle would hold one of three moves, so none need be tried.
-MOVES_FOR_ENDS = [3, 2, 1]
-# More puzzles than a sheet holds. Avoiding the words of all of them would take quadratic time.
-RECENT_PUZZLES = 100
+from ._ends import Sheet
+from ._output import quoted, say
+from ._pairs import read_pairs
+from ._typed_lists import read_entries
+from ._word_list import WordList, words_of
 
 
-def make_puzzle(dictionary: Dictionary, given: Namespace) -> list[list[str]]:
-    solution = dictionary.puzzle(
+def make_puzzle(words: WordList, given: Namespace) -> list[list[str]]:
+    solution = words.dictionary.puzzle(
         seed=given.puzzle,
         letters=given.letters or 0,
         length=(given.moves or 4) + 1,
@@ -29,9 +25,9 @@ def make_puzzle(dictionary: Dictionary, given: Namespace) -> list[list[str]]:
     return [solution] if solution else []
 
 
-def make_puzzles(dictionary: Dictionary, given: Namespace) -> list[list[str]]:
+def make_puzzles(words: WordList, given: Namespace) -> list[list[str]]:
     def series(gap: int) -> list[list[str]]:
-        solutions = dictionary.puzzles(
+        solutions = words.dictionary.puzzles(
             given.puzzles,
             gap=gap,
             seed=given.seed or 0,
@@ -50,60 +46,43 @@ def make_puzzles(dictionary: Dictionary, given: Namespace) -> list[list[str]]:
     return varied if len(varied) == given.puzzles else series(0)
 
 
-def puzzle_ending_in(
-    dictionary: Dictionary, word: str, given: Namespace, used: list[str]
-) -> list[str] | None:
-    for moves in [given.moves] if given.moves else MOVES_FOR_ENDS:
-        # Rhyming words would otherwise tend to get the same first word.
-        for avoid in (used, []):
-            seed, letters = given.seed or 0, len(dictionary.letters(word))
-            if solution := dictionary.puzzle(
-                end=word, length=moves + 1, letters=letters, seed=seed, avoid=avoid
-            ):
-                return solution
-    return None
-
-
-def make_for_ends(dictionary: Dictionary, given: Namespace) -> list[list[str]]:
-    solutions, seen = list[list[str]](), set[int]()
-    for word in read_ends(given.ends):
-        used = [end for each in solutions[-RECENT_PUZZLES:] for end in (each[0], each[-1])]
-        index = dictionary.find(word)
+def make_for_ends(words: WordList, given: Namespace) -> list[list[str]]:
+    sheet, seen = Sheet(words.dictionary, given.moves, given.seed or 0), set[int]()
+    entries = read_entries("--ends", given.ends)
+    # A table's other columns would otherwise be named once for each row.
+    for text in dict.fromkeys(text for text, is_word in entries if not is_word):
+        say(f"left out {quoted(text)}: it is a title, a label or a phrase, or in another column")
+    for word in words_of(entries):
+        index = words.dictionary.find(word)
         if index is None:
-            say(f"left out {word!r}: it is not in the word list{or_banned(given)}")
+            say(f"left out {word!r}: it is not in the word list{words.why_missing(word)}")
             continue
         if index in seen:
             say(f"left out {word!r}: it is in the file twice")
-        elif solution := puzzle_ending_in(dictionary, word, given, used):
-            solutions.append(solution)
-        elif given.moves:
-            size = counted_moves(given.moves)
-            say(f"left out {word!r}: no puzzle of {size} in common words ends with it")
-        else:
-            say(f"left out {word!r}: no common word is one letter away from it")
+        elif not sheet.add(words.dictionary[index]):
+            say(f"left out {word!r}: {sheet.why_not(word)}")
         seen.add(index)
-    return solutions
+    return sheet.solutions
 
 
-def make_for_pairs(dictionary: Dictionary, given: Namespace) -> list[list[str]]:
-    solutions = []
+def make_for_pairs(words: WordList, given: Namespace) -> list[list[str]]:
+    dictionary, sheet, seen = words.dictionary, [], set[frozenset[int | None]]()
     for first, last in read_pairs(given.pairs):
         unknown = [word for word in (first, last) if word not in dictionary]
-        hint = dictionary.hint([first], last)
+        pair, hint = frozenset(map(dictionary.find, (first, last))), dictionary.hint([first], last)
         if unknown:
-            reason = f"{unknown[0]!r} is not in the word list{or_banned(given)}"
+            reason = f"{unknown[0]!r} is not in the word list{words.why_missing(unknown[0])}"
         elif len(dictionary.letters(first)) != len(dictionary.letters(last)):
             reason = "the two words are not the same length"
         elif hint is None:
             reason = "no ladder of common words joins them"
-        elif len(hint.ladder) == 1:
+        elif len(pair) == 1:
             reason = "they are the same word"
+        elif pair in seen:
+            reason = "that pair is in the file twice"
         else:
-            solutions.append(hint.ladder)
+            seen.add(pair)
+            sheet.append(hint.ladder)
             continue
         say(f"left out {first!r} to {last!r}: {reason}")
-    return solutions
-
-
-def or_banned(given: Namespace) -> str:
-    return "" if given.banned is None else ", or is banned"
+    return sheet

@@ -1,134 +1,97 @@
-"""Reads the files of --ends, --pairs, --common and --banned, as people type them.
+"""The one reader of --ends, --common and --banned.
 
-The library refuses to guess at a file such as this one, since it could be a table:
+It decides once what kind of file it has. The library reads JSON and Hunspell files. Any other file
+is text that a person may have typed:
 
     Week 5 spellings
-    cat, hat, mat
-    ice cream
+    1. cat, hat, mat.
+    2. ice cream
 
-These files are known to be plain lists, so here commas part the entries. An entry with a space in
-it is a phrase or a title, and is passed over whole.
+Its marks come off (_marks.py). If it is a table, the column of words is found (_tables.py). What is
+left is split into entries. Each is a word, or else is passed over whole, for the caller to name.
 """
 
 import re
-import warnings
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from typing import Literal
+from typing import NamedTuple
 
-from ._files import read
+from ._lines import Lines, lines_of, reading
+from ._marks import entries_of, has_only_spaces, is_word, punctuated, without_marks
 from ._native import parse_words
-from ._output import Trouble, say
-from ._results import Error
+from ._output import Trouble, quoted
+from ._tables import cells_of, is_number, table_in
 
-MAX_BYTES = 2**30
-MARKER = re.compile(r"^[-•*]\s+|(?:^|\s)\d+[.)](?!\d)")
-"""A bullet, or a number such as `1.` or `2)`."""
-DELIMITER = re.compile(r"[,;|\t]")
-MARKUP = re.compile(r"[][{}<>=]|^```")
-QUOTES = "\"'“”‘’"
-
-
-def retold(flag: str, message: object) -> str:
-    """The library's message, without cures that need the options of --words."""
-    quoted, quote, rest = str(message).rpartition('"')
-    cause, separator, cure = rest.partition("; ")
-    cure = re.sub(",? or name its `encoding`.*", "", cure)
-    if "`" in cure:
-        cure = "write one word a line, or put commas between the words"
-    return f"{flag}: {quoted}{quote}{cause}{separator}{cure}"
+# A comment, the fence of a Markdown block, or a web address.
+NOT_A_LIST = re.compile(r"^(?:#(?![,;|\t])|//|```)|://")
+CODE = re.compile(r'[{}]|\["|= ?[\[(]|</\w')
+HUNSPELL_COUNT = re.compile(r"(\d{1,9})(?:\s(?:#.*|\d+))?")
+CLEAN_WORD = r"([^\W\d_]+(?:['-][^\W\d_]+)*)"
+CLEAN_LINES = [re.compile(CLEAN_WORD), re.compile(rf"{CLEAN_WORD}[ \t,]\d+")]
 
 
-@contextmanager
-def reading(flag: str, path: str) -> Iterator[bytes]:
-    """Gives the file's bytes, and puts the flag's name on any error or warning."""
-    with warnings.catch_warnings():
-        warnings.showwarning = lambda message, *_, **__: say(retold(flag, message))
-        try:
-            yield read(path, MAX_BYTES)
-        except Error as error:
-            raise Trouble(retold(flag, error)) from None
+class Entry(NamedTuple):
+    text: str
+    is_word: bool
+    """If not, it is a title, a label, a phrase, or from another column of a table."""
 
 
-def lines_of(data: bytes) -> list[str]:
-    try:
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")
-            return parse_words(data, layout="lines")
-    except Error as error:
-        if error.code != "LIMIT":
-            raise
-        raise Error(f"line {error.position} is over 1024 bytes; break it up", "LIMIT") from None
-
-
-def entries_of(line: str) -> list[str]:
-    line = MARKER.sub(",", line)
-    label, colon, rest = line.partition(":")
-    if colon and not DELIMITER.search(label) and DELIMITER.search(rest):
-        line = rest  # Monday: cat, hat, mat
-    entries = (entry.strip().rstrip(".").strip(QUOTES) for entry in DELIMITER.split(line))
-    return [entry for entry in entries if entry]
-
-
-def is_markup_or_table(line: str) -> bool:
-    entries = entries_of(line)
-    return bool(MARKUP.search(line)) or len(entries) > 1 and any(map(str.isdigit, entries))
-
-
-def typed_words(data: bytes) -> tuple[list[str], list[str]]:
-    """The words, and what was passed over. There are no words if it is no plain list."""
-    lines = lines_of(data)
-    if 2 * sum(map(is_markup_or_table, lines)) > len(lines):
-        return [], lines
-    # In a numbered list, whatever comes before the first number is a title.
-    marked = [place for place, line in enumerate(lines) if MARKER.match(line)]
-    start = marked[0] if 2 * len(marked) >= len(lines) > 0 else 0
-    words, passed_over = list[str](), lines[:start]
-    for line in lines[start:]:
-        if MARKUP.search(line):
-            passed_over.append(line)
-            continue
-        for entry in entries_of(line):
-            is_phrase_or_title = re.search(r"[\s:]", entry)
-            (passed_over if is_phrase_or_title else words).append(entry)
-    return words, passed_over
-
-
-def read_words(flag: Literal["--common", "--banned"], path: str) -> list[str]:
-    """The library reads the file if it can, since these may also be frequency lists or JSON."""
+def read_entries(flag: str, path: str) -> list[Entry]:
     with reading(flag, path) as data:
-        try:
-            return parse_words(data)
-        except Error as refusal:
-            words, passed_over = typed_words(data) if refusal.code == "FORMAT" else ([], [])
-            if not words:
-                raise
-        if passed_over:
-            count, first = len(passed_over), passed_over[0]
-            say(f"{flag}: passed over phrases and titles ({count} in all), such as {first!r}")
-        return words
+        lines = lines_of(data)
+        if not lines or is_json(lines) or is_hunspell(lines):
+            return [Entry(word, True) for word in parse_words(data)]
+        entries = clean_entries(lines) or list(typed_entries(lines))
+        if not any(entry.is_word for entry in entries):
+            raise no_words(lines)
+        return entries
 
 
-def read_ends(path: str) -> list[str]:
-    """Read as typed if it can be, since the library would take `Week 5` for the word `Week`."""
-    with reading("--ends", path) as data:
-        with suppress(Error):
-            words, passed_over = typed_words(data)
-            if words and 2 * len(words) >= len(passed_over):
-                for entry in passed_over:
-                    say(f"left out {entry!r}: it is a phrase or a title, not one word")
-                return words
-        return parse_words(data)
+def is_json(lines: Lines) -> bool:
+    return lines[min(lines)].lstrip().startswith(("[", "{"))
 
 
-def read_pairs(path: str) -> list[tuple[str, str]]:
-    pairs = []
-    with reading("--pairs", path) as data:
-        for line in lines_of(data):
-            parted = re.sub(r"\s+(to|-|–)\s+|->|→", ",", MARKER.sub("", line))
-            match [word for entry in entries_of(parted) for word in entry.split()]:
-                case [first, last]:
-                    pairs.append((first, last))
-                case _:
-                    say(f"left out {line!r}: it is not two words, such as cold,warm")
-    return pairs
+def is_hunspell(lines: Lines) -> bool:
+    """A count, and then that many stems. If the count is out, flags such as `/SDG` still tell."""
+    count, stems = HUNSPELL_COUNT.fullmatch(lines[min(lines)]), len(lines) - 1
+    if count is None or stems == 0:
+        return False
+    return int(count[1]) == stems or 10 * sum("/" in line for line in lines.values()) >= stems
+
+
+def clean_entries(lines: Lines) -> list[Entry]:
+    """A short cut for the longest files: one word on every line, perhaps with a count."""
+    for clean in CLEAN_LINES:
+        if all(map(clean.fullmatch, lines.values())):
+            words = (found[1] for found in map(clean.match, lines.values()) if found)
+            return [Entry(word, is_word(word)) for word in words]
+    return []
+
+
+def typed_entries(lines: Lines) -> Iterator[Entry]:
+    body = {number: line for number, line in lines.items() if not NOT_A_LIST.search(line)}
+    if 2 * sum(1 for line in body.values() if CODE.search(line)) > len(body):
+        cause = f"line {min(body)} starts what looks like code or markup"
+        raise Trouble(f"{cause}; export just the words, one a line")
+    if len(body) == 1 and has_only_spaces(only := body[min(body)]):
+        body[min(body)] = ", ".join(re.findall(r'"[^"]*"|“[^“”]*”|\S+', only))
+    body = {number: punctuated(line) for number, line in without_marks(body).items()}
+    table = table_in(body)
+
+    for number, line in lines.items():
+        if number in (table.rows if table else body):
+            for place, cell in enumerate(cells_of(body[number]) if table else [body[number]]):
+                if not table or place in table.word_columns:
+                    yield from (Entry(entry, is_word(entry)) for entry in entries_of(cell))
+                elif cell and not is_number(cell):
+                    yield Entry(cell, False)
+        # A title is passed over, but a line such as `|---|---|` holds nothing to name.
+        elif re.search(r"\w", line):
+            yield Entry(line, False)
+
+
+def no_words(lines: Lines) -> Trouble:
+    first = min(lines)
+    cause = f"found only phrases, titles and labels, from line {first}, {quoted(lines[first])}"
+    has_commas = any("," in line for line in lines.values())
+    commas = "" if has_commas else ", or put commas between the words"
+    return Trouble(f"{cause}; write one word a line{commas}")

@@ -1,0 +1,112 @@
+"""Takes off the marks that typing adds to a list of words, and nothing else.
+
+Some marks are unmistakable, such as `1.` and `•`, and always come off. Others could be part of a
+word or a phrase: `*hit` is a disguise, and `Week 5` is a title. Those come off only if most of the
+list has them.
+"""
+
+import re
+
+from ._lines import Lines
+
+MAX_WORD_BYTES = 1024
+NUMBER = r"[+-]?\.?\d+(?:[.,]\d+)*(?:[eE][+-]?\d+)?%?"
+LETTER = re.compile(r"[^\W\d_]")
+# Word's bullets are the private characters from U+F020, and an `o` before a tab.
+BULLETS = "•◦▪▫■□●○‣⁃➢✓☐\uf020-\uf0ff"
+# The commas of Arabic, Chinese and Japanese too.
+BETWEEN_ENTRIES = re.compile(f"[,;|\t/،，、{BULLETS}]")
+DOUBLE_QUOTES, SINGLE_QUOTES = '"“”„«»', "'‘’‚"
+
+BULLET = re.compile(rf"^\t*(?:[{BULLETS}]|[-–—*+·]\s|o\t(?=\D))\s?")
+# 1.   1)   (1)   a)   iv.   1:   but not the start of 1.5 or a.m.
+NUMBERING = re.compile(
+    r"(?<![^\s,;])\(?(?:\d+[.)](?!\d)|(?:[a-zA-Z]|[ivx]{2,6})(?:\)|\.\s)|\d+(?::| [-–])\s)"
+    r"\s?(?=[^\s,;])"
+)
+SURE_OPENERS = [BULLET, NUMBERING]
+# 1 cat   -cat   *cat
+DOUBTFUL_OPENERS = [
+    re.compile(pattern)
+    for pattern in (rf"(?<!\S){NUMBER} (?=[^,;|])", r"^\t*[-–—](?=\D)", r"^\t*\*")
+]
+# cat-9   cat: 9   cat (9)   A count after a space is judged apart, so that `Week 5` above those
+# stays a title.
+COUNTS = [
+    re.compile(rf"(?<=[^\s,;|]){count}(?=\.? ?(?:[,;|\t]|$))")
+    for count in (rf" ?[-–:=(] ?{NUMBER}\)?", rf"(?: {NUMBER}){{1,9}}")
+]
+
+# cat(s)   cat (s)   equip (-ped, -ment)
+OPTIONAL_ENDING = re.compile(r"(?<=\S)(?:\([^\d()]+\)| \((?:e?s|[-–][^\d()]+)\))(?!\w)")
+STOP_INSIDE_QUOTE = re.compile(r"""([,;.])(["”'’])(?!\S)""")
+# Monday: cat   Monday:cat   Monday - cat
+END_OF_LABEL = re.compile(r" ?:(?:\s|$)|(?<=\w{3}):| [-–—] ")
+
+
+def without_marks(lines: Lines) -> Lines:
+    """The lines below the title, without their numbering, bullets and counts."""
+    return without_counts(without_openers(lines))
+
+
+def without_openers(lines: Lines) -> Lines:
+    """If most lines open with one kind of mark, those above the first mark are a title."""
+    plain, has_title = dict(lines), False
+    for mark in SURE_OPENERS + DOUBTFUL_OPENERS:
+        marked = [number for number, line in plain.items() if opens_entry(mark, line)]
+        is_usual = len(marked) > 1 and 2 * len(marked) > len(plain)
+        if is_usual or mark in SURE_OPENERS:
+            # It also parts two entries, as in `1. cat 2. hat`.
+            plain |= {n: mark.sub(", ", plain[n]).removeprefix(", ") for n in marked}
+        has_title |= is_usual
+    start = min(number for number in lines if plain[number] != lines[number]) if has_title else 0
+    return {number: line for number, line in plain.items() if number >= start}
+
+
+def without_counts(lines: Lines) -> Lines:
+    for mark in COUNTS:
+        counts = sum(len(mark.findall(line)) for line in lines.values() if LETTER.search(line))
+        if counts and 2 * counts > sum(map(size_of, lines.values())):
+            lines = {number: mark.sub("", line) for number, line in lines.items()}
+    return lines
+
+
+def opens_entry(mark: re.Pattern[str], line: str) -> bool:
+    """So the 5 in `Week 5. Plurals` is no numbering."""
+    found = mark.search(line)
+    return found is not None and line[: found.start()].rstrip(" ")[-1:] in ("", *",;:\t")
+
+
+def has_only_spaces(line: str) -> bool:
+    """Nothing else parts its words."""
+    is_marked = any(opens_entry(mark, line) for mark in SURE_OPENERS)
+    return not is_marked and not BETWEEN_ENTRIES.search(line)
+
+
+def size_of(line: str) -> int:
+    """How many entries a line has, not counting numbers."""
+    return sum(1 for entry in BETWEEN_ENTRIES.split(line) if LETTER.search(entry))
+
+
+def punctuated(line: str) -> str:
+    """The line without optional endings, and with each label an entry that ends in a colon."""
+    line = OPTIONAL_ENDING.sub("", line)
+    line = STOP_INSIDE_QUOTE.sub(lambda found: found[2] + found[1], line)
+    return END_OF_LABEL.sub(":, ", line)
+
+
+def bare(entry: str) -> str:
+    """Without quotes or a closing full stop. A lone apostrophe stays, since `'tis` is a word."""
+    entry = entry.strip().removesuffix(".").strip(DOUBLE_QUOTES + " ")
+    if len(entry) > 2 and entry[0] in SINGLE_QUOTES and entry[-1] in SINGLE_QUOTES:
+        return entry[1:-1]
+    return entry
+
+
+def entries_of(text: str) -> list[str]:
+    return [entry for entry in map(bare, BETWEEN_ENTRIES.split(text)) if entry]
+
+
+def is_word(entry: str) -> bool:
+    """It is no phrase, no label, and not too long for the library."""
+    return " " not in entry and not entry.endswith(":") and len(entry.encode()) <= MAX_WORD_BYTES

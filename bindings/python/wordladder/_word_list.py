@@ -1,0 +1,82 @@
+"""The command's words: English or the file of --words, with --banned and --common."""
+
+import unicodedata
+import warnings
+from argparse import Namespace
+from collections.abc import Callable
+from functools import cached_property, partial
+
+from ._native import Dictionary, load_words
+from ._output import quoted, say
+from ._typed_lists import Entry, read_entries
+
+ENGLISH_LETTERS = range(2, 9)
+
+
+class WordList:
+    def __init__(self, given: Namespace) -> None:
+        banned = [] if given.banned is None else read_entries("--banned", given.banned)
+        common = [] if given.common is None else read_entries("--common", given.common)
+        self.is_english, self.has_bans = given.words is None, bool(banned)
+        self.build: Callable[..., Dictionary]
+        if self.is_english:
+            self.build = partial(Dictionary.english, edition=given.edition or 2)
+        else:
+            words = load_words(
+                given.words,
+                encoding=given.encoding,
+                layout=given.layout,
+                skip_lines=given.skip_lines,
+                column=given.column,
+            )
+            self.build = partial(Dictionary, words)
+        # English keeps its own common words unless it is given some.
+        options = {"common": words_of(common)} if common else {}
+        self.dictionary = self.build(banned=words_of(banned), **options)
+        self.name_unused("--banned", banned)
+        self.name_unused("--common", common)
+
+    @cached_property
+    def before_bans(self) -> Dictionary:
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")
+            return self.build() if self.has_bans else self.dictionary
+
+    def name_unused(self, flag: str, entries: list[Entry]) -> None:
+        """Names what had no effect, except for ordinary words that the word list happens to lack.
+
+        `5hit` is not ordinary. `co-op` is, but a file full of words like `cord-high` was misread.
+        """
+        is_mostly_letters = 2 * sum(is_letters(entry.text, "") for entry in entries) > len(entries)
+        joiners = "'-" if is_mostly_letters else ""
+        unused = [
+            text
+            for text, is_word in entries
+            if not is_word or not is_letters(text, joiners) and text not in self.before_bans
+        ]
+        if len(unused) == 1:
+            say(f"{flag}: passed over {quoted(unused[0])}, which is not one word of the word list")
+        elif unused:
+            count = f"{len(unused)} entries that are not one word of the word list"
+            say(f"{flag}: passed over {count}, such as {quoted(unused[0])}")
+
+    def why_missing(self, word: str) -> str:
+        """A clause to follow "it is not in the list", if there is more to say."""
+        if word in self.before_bans:
+            return ", since it is banned"
+        if self.is_english and len(self.dictionary.letters(word)) not in ENGLISH_LETTERS:
+            return ", whose words have two to eight letters; use another list with --words"
+        return ""
+
+
+def words_of(entries: list[Entry]) -> list[str]:
+    return [text for text, is_word in entries if is_word]
+
+
+def is_letters(word: str, joiners: str) -> bool:
+    """Vowel signs and accents count as letters, and so do the joiners inside a word."""
+    if word.strip(joiners) != word:
+        return False
+    for joiner in joiners:
+        word = word.replace(joiner, "")
+    return word.isalpha() or all(unicodedata.category(letter)[0] in "LM" for letter in word)

@@ -1,0 +1,180 @@
+"""The one reader of --ends, --common and --banned."""
+
+import json
+import random
+
+import pytest
+from test_command import solutions, wordladder
+from wordladder._typed_lists import clean_entries, read_entries, typed_entries
+
+WORDS = ["cat", "hat", "mat", "dog", "log", "fog"]
+# Each can be a word of a player's own list.
+ODD_WORDS = ["1009", "a1", "can't", "co-op", "5hit", "$hit", "*hit", "'tis", "catch-22", "काम"]
+FLAGS = ["--ends", "--puzzles 9 --moves 1 --common", "--words all --ends all --moves 1 --banned"]
+
+
+def read(folder, text):
+    """The words, and what was passed over."""
+    (folder / "typed").write_text(text, encoding="utf-8")
+    entries = read_entries("--ends", str(folder / "typed"))
+    return [[text for text, is_word in entries if is_word is kind] for kind in (True, False)]
+
+
+def assert_read_as_clean(folder, text, encoding="utf-8"):
+    (folder / "typed").write_text(text, encoding=encoding)
+    (folder / "clean").write_text("\n".join(WORDS))
+    (folder / "all").write_text("cat hat mat bat dog log fog hog hot big red hen pig top")
+    for flag in FLAGS:
+        assert solutions(f"{flag} typed", folder) == solutions(f"{flag} clean", folder) != []
+
+
+def with_marks(seed, words):
+    """The words as someone might type them, with marks that vary from line to line."""
+    pick = random.Random(seed).choice
+    # These two kinds of mark count only if most of the list has them.
+    usual_opener = pick([None, None, None, "-", "*", "{n} ", "{n}\t"])
+    count = pick(["", "", "", "-{n}0", " {n}", ": {n}", " ({n})", ",{n}", "\t0.{n}"])
+    if ODD_WORDS[0] in words:
+        usual_opener, count = None, ""
+    openers = ["", "{n}.", "{n}. ", "{n})", "({n}) ", "{a}) ", "•", "• ", "- ", "* ", "\uf0b7\t"]
+    shapes = ["{}", "{}", "{}(s)", "“{}”", '"{}"', "‘{}’", "'{}'", "«{}»"]
+    rest, lines = list(words), []
+    while rest:
+        size = 1 if usual_opener or count else pick([1, 1, 2, 3])
+        entries, rest = [pick(shapes).format(word) for word in rest[:size]], rest[size:]
+        # `1.1009` is a number, and an unmarked first line could be a title.
+        is_number = entries[0][0].isdigit()
+        fitting = [each for each in openers if not (is_number and each.endswith(("}.", "})")))]
+        opener = usual_opener or pick(fitting if lines else fitting[1:])
+        line = opener + pick([", ", "; ", "/", " / "]).join(entries) + count
+        end = pick(["", "", " ", "\xa0"] if count else ["", "", ".", ",", " ", "\xa0"])
+        lines.append(line.format(n=len(lines) + 1, a="abcdefghijklmnop"[len(lines)]) + end)
+    return pick(["\n", "\r\n", "\n\n", "\r"]).join(lines)
+
+
+def test_any_mix_of_marks_gives_the_clean_words(tmp_path):
+    for seed in range(3000):
+        words = WORDS + ODD_WORDS * (seed % 2)
+        words = random.Random(seed).sample(words, len(words))
+        assert read(tmp_path, with_marks(seed, words)) == [words, []], with_marks(seed, words)
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_any_mix_of_marks_means_the_same_to_each_flag(tmp_path, seed):
+    assert_read_as_clean(tmp_path, with_marks(seed, WORDS))
+
+
+def test_the_short_cut_for_clean_lists_changes_nothing():
+    for seed in range(300):
+        chance = random.Random(seed)
+        words = chance.sample(
+            [*WORDS, "can't", "co-op", "word", "Été", "o", "i"], chance.randint(2, 9)
+        )
+        count = chance.choice(["", " {}", ",{}", "\t{}"])
+        lines = {n: word + count.format(chance.randrange(2000)) for n, word in enumerate(words, 1)}
+        assert clean_entries(lines) == list(typed_entries(lines)), lines
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "cat, hat\nmat, dog\nlog, fog\n",
+        "Week 5 spellings\r\nMonday: cat, hat, mat.\r\nTuesday: dog, log, fog,\r\n",
+        "Our spelling list\n\n1. Cat\n2. Hat\n3. Mat\n4. Dog\n5. Log\n6. Fog\n",
+        "Spellings\n1) Cat\n2) Hat\n3) Mat   4) Dog\n5.Log\n6.Fog\n",
+        "cat\nhot dog\nhat\n2 big pigs\nmat\nred hen\ndog\nlog\nbig top\nfog\n",
+        "cat hat mat dog log fog",
+        "word,count\ncat,9\nhat,8\nmat,7\ndog,6\nlog,5\nfog,4\n",
+        "cat 9\nhat 8\nmat 7\ndog 6\nlog 5\nfog 4\n",
+        '{"words": ["cat", "hat", "mat", "dog", "log", "fog"]}',
+    ],
+)
+def test_lists_are_read_as_people_type_them(tmp_path, text):
+    assert_read_as_clean(tmp_path, text, "utf-16")
+
+
+@pytest.mark.parametrize(
+    "text, words, passed_over",
+    [
+        ("cord-50", "cord", []),
+        ('"cord,"', "cord", []),
+        ("*hit", "*hit", []),
+        ("a1, 1009", "a1 1009", []),
+        ("busy/business\nequip (–ped, –ment)\n", "busy business equip", []),
+        ("word, work, worm\nworld, worth, worse", "word work worm world worth worse", []),
+        ("cat\that\nmat\tdog", "cat hat mat dog", []),
+        ("1\tcat\t3\tmat\n2\that\n", "cat mat hat", []),
+        ("\t- cat\n\t- hat", "cat hat", []),
+        ("cat 1,200\nhat 800\n1009 30", "cat hat 1009", []),
+        ("9\ncat/S\nhat/SM po:noun", "cat hat", []),
+        ("2\ncat\nhat", "cat hat", []),
+        ("Week 5\ncat\nhat", "cat hat", ["Week 5"]),
+        ("Spellings:\ncat\nhat", "cat hat", ["Spellings:"]),
+        ("Year 2, term 1\ncat\nhat", "cat hat", ["Year 2", "term 1"]),
+        ("Year 2\nWeek 5\ncat, hat, mat", "cat hat mat", ["Year 2", "Week 5"]),
+        ("Animals\n• cat\n• hat", "cat hat", ["Animals"]),
+        ("Week 5\ncat-10\nhat-20", "cat hat", ["Week 5"]),
+        ("cat\nhat-10\nmat-20", "cat hat mat", []),
+        ("Monday: 1. cat 2. hat", "cat hat", ["Monday:"]),
+        ("Days - cat\nDays - hat", "cat hat", ["Days:", "Days:"]),
+        ("# rude, crude\ncat hat", "cat hat", ["# rude, crude"]),
+        ("hot dog" + ", cat" * 300, " ".join(["cat"] * 300), ["hot dog"]),
+        ("cat\n" + "a" * 1025, "cat", ["a" * 1025]),
+        ("word,count\ncat,\nhat,8\nmat,7\ndog,6", "cat hat mat dog", ["word,count"]),
+        ("rank,word,count\n1,cat,9\n2,hat,8", "cat hat", ["rank,word,count"]),
+        ('cat,a pet\nhat,"a cap, say"\nmat,rug', "cat hat mat", ["a pet", "a cap, say", "rug"]),
+        ("| Kind | Word |\n|:-|-:|\n| a, b | cat |", "cat", ["| Kind | Word |", "a, b"]),
+    ],
+    ids=lambda value: str(value)[:30],
+)
+def test_each_entry_is_a_word_or_is_passed_over(tmp_path, text, words, passed_over):
+    assert read(tmp_path, text) == [words.split(), passed_over]
+
+
+@pytest.mark.parametrize(
+    "text, says",
+    [
+        ("cat\nhat\nzzzz\nco-op\ncan't\n", ""),
+        ("cat\n5hit\n", "passed over '5hit',"),
+        ("Week 5\ncat\nhot dog\nhat!\n", "3 entries that are not one word of the word list, such"),
+        ("cat-high\nhat-low\n", "such as 'cat-high'"),
+    ],
+)
+def test_a_ban_that_has_no_effect_is_named_unless_it_is_an_ordinary_word(tmp_path, text, says):
+    (tmp_path / "list").write_text(text)
+    done = wordladder("--banned list hit hot", tmp_path)
+    assert (done.stdout, done.stderr.count("\n")) == ("hit -> hot\n", bool(says))
+    assert says in done.stderr
+
+
+def test_a_ban_matches_the_digits_and_signs_of_an_own_list(tmp_path):
+    (tmp_path / "own").write_text(json.dumps([*ODD_WORDS, "hit", "hat"]))
+    (tmp_path / "typed").write_text(", ".join(ODD_WORDS), encoding="utf-8")
+    done = wordladder("--words own --banned typed --ends own --moves 1", tmp_path)
+    assert done.stdout == "1. Turn hat into hit in 1 move.\n"
+    assert done.stderr.count("it is banned") == len(ODD_WORDS) and "--banned" not in done.stderr
+
+
+ONE_COLUMN = "keep only that column, without its heading, so that each line has one word\n"
+
+
+@pytest.mark.parametrize("flag", ["--ends", "--puzzle 1 --common", "--puzzle 1 --banned"])
+@pytest.mark.parametrize(
+    "data, says",
+    [
+        (b"cat\ncaf\xe9\n", "line 2 is not valid UTF-8; save it as UTF-8\n"),
+        (b"cat hat\nmat dog\n", "put commas between the words\n"),
+        (b"hot dog, big top\n", "; write one word a line\n"),
+        (b"id,word,note\n1,cat,x\n2,hat,y\n", ONE_COLUMN),
+        (b"cat,mild\nhat,mild\nmat,strong\n", ONE_COLUMN),
+        (b"ship - noun\nrain - noun\n", ONE_COLUMN),
+        (b"| ship | noun |\n", ONE_COLUMN),
+        (b'[{"word": "cat", "kind": "noun"}]', "keep only the words, one on each line\n"),
+        (b'WORDS = ["cat", "hat", "mat"]', "export just the words, one a line\n"),
+    ],
+)
+def test_a_refused_list_gets_only_the_cure_that_fits(tmp_path, flag, data, says):
+    (tmp_path / "list").write_bytes(data)
+    done = wordladder(f"{flag} list", tmp_path)
+    assert done.returncode == 2 and done.stderr.endswith(says)
+    assert ("UTF-8" in done.stderr) == ("UTF-8" in says)
