@@ -1,29 +1,13 @@
-// What the tests in Chromium share. SITE holds page/ and node_modules/.
+// What the tests in Chromium share.
 // With SCREENSHOTS set to a folder, it also saves pictures there.
 
 import assert from "node:assert/strict";
-import { readFile } from "node:fs/promises";
-import { createServer } from "node:http";
-import { extname, join } from "node:path";
+import { join } from "node:path";
 import { after, test } from "node:test";
 import { chromium } from "playwright-core";
+import { origin, server } from "./server.js";
 
-const TYPES = {
-  ".html": "text/html",
-  ".js": "text/javascript",
-  ".css": "text/css",
-  ".svg": "image/svg+xml",
-};
-const server = createServer(async (request, response) => {
-  const path = new URL(request.url, "http://localhost").pathname.replace(/\/$/, "/index.html");
-  const body = await readFile(join(process.env.SITE, path)).catch(() => null);
-  response.writeHead(body || path === "/index.html" ? 200 : 404, {
-    "content-type": TYPES[extname(path)] ?? "application/octet-stream",
-  });
-  response.end(body);
-});
-await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
-export const origin = `http://127.0.0.1:${server.address().port}`;
+export { origin };
 export const browser = await chromium.launch({
   executablePath: process.env.CHROMIUM,
   args: ["--disable-background-networking"],

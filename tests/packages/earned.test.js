@@ -3,16 +3,22 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { clipboard, origin, picture, shows } from "./browser.js";
-import { hasLadder, phone, PHONE, playAll, setClock, store, stored, TASK, TODAY } from "./phone.js";
+import {
+  games,
+  hasLadder,
+  isOnScreen,
+  phone,
+  PHONE,
+  playAll,
+  setClock,
+  store,
+  stored,
+  TASK,
+  TODAY,
+  wake,
+} from "./phone.js";
 
 const TALLER = { ...PHONE, viewport: { width: 390, height: 664 } };
-const games = async (page) => JSON.parse(await stored(page))?.games ?? {};
-const wake = (page) => page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
-
-async function isOnScreen(page, selector) {
-  const { y, height } = await page.locator(selector).boundingBox();
-  assert.ok(y >= -1 && y + height <= page.viewportSize().height + 1, `${selector} is at ${y}`);
-}
 
 phone("the question before giving up closes when its game is left", async (page) => {
   for (const leave of [
@@ -184,3 +190,62 @@ phone("Tab reaches Got it, and a hinted win is not perfect", async (page) => {
   await shows(page, "score", "with 1 hint");
   assert.equal(await page.textContent("#outcome"), "Solved!");
 });
+
+phone("games saved by 87de948 open whole, and keep their streak", async (page) => {
+  const saved = readFileSync(`${process.env.ROOT}/tests/packages/saved-version-3.json`, "utf8");
+  const { games: old, level } = JSON.parse(saved);
+  await setClock(page, "2027-01-03T12:00Z");
+  await store(page, saved);
+  await shows(page, "puzzle-name", `3 January 2027 · ${level}`);
+  assert.equal(await page.isVisible("#rules"), false);
+  for (const [hash, game] of Object.entries(old)) {
+    await page.goto(`${origin}/page/${hash}`);
+    await hasLadder(page, (game.again ?? game).played);
+  }
+  assert.deepEqual(await games(page), old);
+  await page.click("#tab-games");
+  await shows(page, "games-streak", "Daily streak: 2 days");
+});
+
+phone("typing replaces a hint", async (page) => {
+  for (const word of TODAY.slice(1, 3)) {
+    await page.tap("#hint");
+    await shows(page, "feedback", `Try “${word}”`);
+    // A phone's player taps the tiles to bring up the keyboard.
+    if (word === TODAY[2]) await page.tap("#word");
+    await page.keyboard.type(word);
+    await page.keyboard.press("Enter");
+    await shows(page, "feedback", `${word}:`);
+  }
+});
+
+phone("what cannot be copied is shown by its button", async (page) => {
+  await page.evaluate(() => (navigator.clipboard.writeText = () => Promise.reject(new Error())));
+  await playAll(page, TODAY.slice(1));
+  for (const [button, text] of [
+    ["#copy", "4 moves: par"],
+    ["#link", "#medium-day-20270101"],
+  ]) {
+    await page.click(button);
+    await page.locator(`.buttons:has(${button}) + #by-hand`, { hasText: text }).waitFor();
+    await isOnScreen(page, "#by-hand");
+    await isOnScreen(page, button);
+    await picture(page, `refused-${button.slice(1)}`);
+  }
+});
+
+phone(
+  "a long ladder says how many words are out of sight",
+  async (page) => {
+    await page.goto(`${origin}/page/#medium-1`);
+    await shows(page, "task", "Turn sins into loss");
+    await playAll(page, ["bins"]);
+    assert.equal(await page.textContent("#earlier-words"), "");
+    await playAll(page, ["fins", "pins", "tins", "wins", "wits", "bits"]);
+    await shows(page, "earlier-words", "↑ 5 more");
+    await picture(page, "scrolls");
+    await page.locator("#rungs").evaluate((list) => (list.scrollTop = 0));
+    await page.locator("#earlier-words:empty").waitFor({ state: "attached" });
+  },
+  { ...PHONE, viewport: { width: 390, height: 720 } },
+);

@@ -220,3 +220,63 @@ for (const width of [390, 900]) {
     { viewport: { width, height: 664 } },
   );
 }
+
+visit(
+  "a table gets a plain question first",
+  "/page/",
+  async (page) => {
+    for (const [header, names] of [
+      ["id,word,meaning", ["id", "word", "meaning"]],
+      [",word,meaning", ["word", "meaning"]],
+      ["#,Word,Known?", ["#", "Word", "Known?"]],
+    ]) {
+      await upload(page, "words.csv", `${header}\n0,cold,icy\n1,cord,rope\n`, "Not loaded");
+      await shows(page, "columns", names.join(""));
+      assert.deepEqual(await page.locator("#columns button").allTextContents(), names);
+      const [question, details] = ["#which-column", "#list-status"].map((id) => page.locator(id));
+      assert.ok((await question.boundingBox()).y < (await details.boundingBox()).y);
+      const colour = (element) => getComputedStyle(element).color;
+      assert.equal(await details.evaluate(colour), await page.locator("footer").evaluate(colour));
+      await picture(page, "which-column");
+      await page.getByRole("button", { name: /^word$/i }).press("Enter");
+      await shows(page, "list-status", "2 words");
+    }
+  },
+  { viewport: { width: 390, height: 720 } },
+);
+
+visit(
+  "the two ends keep the accents that were typed, if the list has them",
+  "/page/",
+  async (page) => {
+    await page.click("#tab-list");
+    await page.selectOption("#language", "French");
+    await upload(page, "fr.txt", "fêté\nfête\nbêté\nbête\n", "2 words");
+    await solve(page, "fête", "bête", "It is fête → bête");
+    assert.deepEqual(await page.locator("#graph text").allTextContents(), ["fête", "bête"]);
+    assert.equal(await page.locator("#graph path.familiar").count(), 1);
+    await solve(page, "BÊTÉ", "fe\u0302te", "It is bêté → fête");
+    await solve(page, "fete", "bete", /It is fêt. → bêt./);
+  },
+);
+
+visit("Solve says each thing once, and does not speak of a game", "/page/", async (page) => {
+  await solve(page, "xyzq", "xyzq", "xyzq");
+  assert.equal(await page.textContent("#summary"), "“xyzq” is not in the word list.");
+  await upload(page, "chain.txt", CHAIN, "7 words");
+  await solve(page, "aaa", "abb", "aaa → aab → abb");
+  await page.reload();
+  await shows(page, "notice", /^Your word list is no longer loaded, so English is in use.$/);
+});
+
+visit("split Hangul is drawn with jamo that stand alone", "/page/", async (page) => {
+  await page.click("#tab-list");
+  await page.selectOption("#language", "Korean");
+  await upload(page, "ko.txt", "사람\n사랑\n자랑\n", "3 words, ready");
+  await page.click("#play-list");
+  await page.fill("#word", "깎희");
+  await shows(page, "typed", "ㄲㅏㄲㅎㅢ");
+  const ends = await page.locator("#rungs .tiles, #goal .tiles").allTextContents();
+  assert.deepEqual(ends.sort(), ["ㅅㅏㄹㅏㅁ", "ㅈㅏㄹㅏㅇ"]);
+  await picture(page, "jamo");
+});

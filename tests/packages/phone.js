@@ -39,3 +39,12 @@ export async function store(page, text, hash = "") {
   await page.goto("about:blank");
   await page.goto(`${origin}/page/${hash}`);
 }
+
+export const games = async (page) => JSON.parse(await stored(page))?.games ?? {};
+export const wake = (page) =>
+  page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+
+export async function isOnScreen(page, selector) {
+  const { y, height } = await page.locator(selector).boundingBox();
+  assert.ok(y >= -1 && y + height <= page.viewportSize().height + 1, `${selector} is at ${y}`);
+}

@@ -1,4 +1,4 @@
-// The tabs, and the address, which always says what is shown. So Back and a reload both work.
+// The tabs, and the address, which names the tab or the puzzle that is shown. So Back and a reload both work.
 
 import { byId } from "./dom";
 import { fromHash, hashOf, type Puzzle, today } from "./puzzles";
@@ -10,6 +10,8 @@ export interface Place {
   puzzle: Puzzle;
   /** It was today's when it was opened. */
   wasToday: boolean;
+  /** The last day on which the player acted on it here. */
+  playedOn?: number;
   /** The two words on the Solve tab, once the player has asked for a pair. */
   pair?: string[];
 }
@@ -49,17 +51,22 @@ export function goToTab(tab: string): void {
 }
 
 export function goToPuzzle(puzzle: Puzzle, tab = "play"): void {
-  arrive({ ...place, tab, puzzle, wasToday: isToday(puzzle) }, "pushState");
+  arrive({ pair: place.pair, tab, puzzle, wasToday: isToday(puzzle) }, "pushState");
+}
+
+export function goToToday(): void {
+  goToPuzzle(todaysPuzzle(place.puzzle.level));
 }
 
 /** Leaves no step for Back to return to. */
 export function replacePuzzle(puzzle: Puzzle, notice: string): void {
-  arrive({ ...place, puzzle, wasToday: isToday(puzzle) }, "replaceState", notice);
+  const { pair, tab } = place;
+  arrive({ pair, tab, puzzle, wasToday: isToday(puzzle) }, "replaceState", notice);
 }
 
 /** The browser keeps the place through a reload. */
-export function rememberPair(pair: string[]): void {
-  place = { ...place, pair };
+export function remember(change: Pick<Place, "pair" | "playedOn">): void {
+  place = { ...place, ...change };
   history.replaceState(place, "");
 }
 
@@ -71,7 +78,7 @@ export function followAddress(): void {
   const wasToday = known?.wasToday || isToday(puzzle);
   const notice = isBadLink ? "That link names no puzzle, so here is today’s." : "";
   const pair = place?.pair ?? known?.pair;
-  arrive({ tab: tab ?? "play", puzzle, wasToday, pair }, "replaceState", notice);
+  arrive({ ...known, tab: tab ?? "play", puzzle, wasToday, pair }, "replaceState", notice);
 }
 
 addEventListener("popstate", followAddress);

@@ -2,6 +2,7 @@
 
 import { byId, element } from "./dom";
 import { type Game, isOver, type Judged } from "./game";
+import { standingAlone } from "./jamo";
 import { titleOf } from "./puzzles";
 
 type Rung = Judged["goal"];
@@ -10,7 +11,7 @@ type Rung = Judged["goal"];
 export function tiles(letters: string[], goal: string[] = [], changed = -1): HTMLElement {
   const row = element("div", "tiles");
   letters.forEach((letter, at) => {
-    const tile = element("span", "tile", letter);
+    const tile = element("span", "tile", standingAlone(letter));
     tile.classList.toggle("right", letter === goal[at]);
     tile.classList.toggle("changed", at === changed);
     row.append(tile);
@@ -21,8 +22,12 @@ export function tiles(letters: string[], goal: string[] = [], changed = -1): HTM
 }
 
 /** The tiles have no accents, capitals or whole syllables, so a word that has any is spelled out. */
-function label({ word, letters }: Rung): HTMLElement {
-  return element("bdi", letters.join("") === word ? "unseen" : "quiet", word);
+function isSpelledOut({ word, letters }: Rung): boolean {
+  return letters.join("") !== word;
+}
+
+function label(rung: Rung): HTMLElement {
+  return element("bdi", isSpelledOut(rung) ? "quiet" : "unseen", rung.word);
 }
 
 function playedRung(rung: Rung, before: Rung | undefined, goal: string[]): HTMLElement {
@@ -39,6 +44,13 @@ function playedRung(rung: Rung, before: Rung | undefined, goal: string[]): HTMLE
   );
 }
 
+/** A long ladder scrolls, and a phone shows no scroll bar, so the words out of sight are counted. */
+function showEarlier(): void {
+  const { children, scrollTop, scrollHeight } = byId("rungs");
+  const hidden = Math.round((scrollTop / scrollHeight) * children.length);
+  byId("earlier-words").textContent = hidden > 0 ? `↑ ${hidden} more` : "";
+}
+
 export function showBoard(game: Game | undefined): void {
   const isPlaying = game !== undefined && !isOver(game);
   for (const id of ["move", "tools", "give-up", "to-come"]) byId(id).hidden = !isPlaying;
@@ -50,7 +62,7 @@ export function showBoard(game: Game | undefined): void {
   const { rungs, goal } = judged;
   byId("play").classList.toggle("english", puzzle.kind !== "list");
   byId("stage").classList.toggle("playing", isPlaying);
-  byId("stage").style.setProperty("--rows", String(solution.length));
+  byId("stage").style.setProperty("--rows", String(solution.length + Number(isSpelledOut(goal))));
   byId("puzzle-name").textContent = titleOf(puzzle) + (attempt === progress ? "" : " · replay");
   const [first, last] = [solution[0], goal.word].map((word) => element("bdi", "", word));
   byId("task").replaceChildren("Turn ", first, " into ", last);
@@ -58,7 +70,6 @@ export function showBoard(game: Game | undefined): void {
 
   const list = byId("rungs");
   list.replaceChildren(...rungs.map((rung, at) => playedRung(rung, rungs[at - 1], goal.letters)));
-  list.scrollTop = list.scrollHeight;
   const toCome = Math.max(0, solution.length - rungs.length - 2);
   const blank = () => tiles(goal.letters.map(() => ""));
   byId("to-come").replaceChildren(...Array.from({ length: toCome }, blank));
@@ -69,4 +80,9 @@ export function showBoard(game: Game | undefined): void {
     label(goal),
   );
   byId("undo").ariaDisabled = String(rungs.length === 1);
+  // Last, since the rows below decide how much room the ladder has.
+  list.scrollTop = list.scrollHeight;
+  showEarlier();
 }
+
+byId("rungs").onscroll = showEarlier;

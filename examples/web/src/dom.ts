@@ -34,21 +34,6 @@ export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
-/** For a control that vanishes when tapped. A double tap would press whatever takes its place. */
-export function ignoreSecondTap(first: MouseEvent): void {
-  const ignore = (second: MouseEvent): void => {
-    // A click made by the keyboard has a `detail` of 0.
-    if (!second.detail || Math.hypot(second.x - first.x, second.y - first.y) > 30) return;
-    second.preventDefault();
-    second.stopPropagation();
-  };
-  addEventListener("click", ignore, {
-    capture: true,
-    once: true,
-    signal: AbortSignal.timeout(600),
-  });
-}
-
 let queue = Promise.resolve();
 
 /** Runs the user's actions one at a time and in order, with any failure shown at `messageId`. */

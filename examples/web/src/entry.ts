@@ -10,6 +10,8 @@ import { wordsOf } from "./puzzles";
 export const input = byId<HTMLInputElement>("word");
 
 let game: Game | undefined;
+/** The box holds a hint, which typing replaces. */
+let isSuggested = false;
 
 async function draw(): Promise<void> {
   if (!game) return;
@@ -30,14 +32,28 @@ export function showEntry(shown: Game | undefined): Promise<void> {
   return draw();
 }
 
+/** The tiles show no caret, so it is kept at the end. A hint is kept selected. */
+function placeCaret(): void {
+  input.setSelectionRange(isSuggested ? 0 : input.value.length, input.value.length);
+}
+
 export function setTyped(text: string): void {
-  input.value = text;
+  [input.value, isSuggested] = [text, false];
   void draw();
 }
 
-input.oninput = draw;
-// The tiles show no caret, so it is kept at the end.
-input.onclick = () => input.setSelectionRange(input.value.length, input.value.length);
+export function suggest(word: string): void {
+  setTyped(word);
+  isSuggested = true;
+  input.focus();
+  placeCaret();
+}
+
+input.oninput = () => {
+  isSuggested = false;
+  void draw();
+};
+input.onclick = placeCaret;
 // That Enter only accepts what an input method was composing. Safari marks it by the code 229.
 input.onkeydown = (event) => {
   if (event.key === "Enter" && (event.isComposing || event.keyCode === 229)) event.preventDefault();

@@ -1,7 +1,7 @@
 // The Games tab: unfinished games, and the days gone by.
 
 import { onArrival } from "./address";
-import { act, byId, counted, element, ignoreSecondTap } from "./dom";
+import { act, byId, element } from "./dom";
 import { ask } from "./engine";
 import {
   dateOf,
@@ -9,14 +9,12 @@ import {
   FIRST_DAY,
   fromHash,
   hashOf,
-  type Level,
-  LEVELS,
   type Puzzle,
   titleOf,
   today,
 } from "./puzzles";
 import { allGames, type Progress } from "./saved";
-import { countsFor, streak } from "./streak";
+import { countsFor, puzzlesOf, streakInWords, streakToKeep } from "./streak";
 
 const DAYS_AT_A_TIME = 14;
 
@@ -38,8 +36,11 @@ async function stateOf(puzzle: Puzzle, progress: Progress | undefined): Promise<
 function link(puzzle: Puzzle, text: string, state: State): HTMLElement {
   const made = element("a", state.replace(" ", "-"), text, element("small", "", state));
   made.setAttribute("href", hashOf(puzzle));
-  made.onclick = ignoreSecondTap;
   return made;
+}
+
+function isInCalendar({ kind, seed }: Puzzle): boolean {
+  return kind === "day" && seed >= FIRST_DAY && seed <= today();
 }
 
 async function showGames(): Promise<void> {
@@ -48,21 +49,22 @@ async function showGames(): Promise<void> {
   for (const [hash, progress] of Object.entries(games).reverse()) {
     const puzzle = fromHash(hash);
     const state = puzzle && (await stateOf(puzzle, progress));
-    if (!puzzle || !state || (puzzle.kind === "day" && state !== "started")) continue;
+    if (!puzzle || !state || (isInCalendar(puzzle) && state !== "started")) continue;
     const title = titleOf(puzzle) + (puzzle.kind === "list" ? " · your list" : "");
     (state === "started" ? started : finished).push(element("li", "", link(puzzle, title, state)));
   }
   let seed = today();
   for (; days.length < daysShown && seed >= FIRST_DAY; seed = dayBefore(seed)) {
     const row = element("li", "", element("span", "", dateOf(seed, "medium")));
-    for (const level of Object.keys(LEVELS) as Level[]) {
-      const puzzle: Puzzle = { kind: "day", seed, level };
-      row.append(link(puzzle, level, await stateOf(puzzle, games[hashOf(puzzle)])));
+    for (const puzzle of puzzlesOf(seed)) {
+      row.append(link(puzzle, puzzle.level, await stateOf(puzzle, games[hashOf(puzzle)])));
     }
     days.push(row);
   }
 
-  byId("games-streak").textContent = `Daily streak: ${counted(streak(), "day")}.`;
+  const toKeep = streakToKeep()?.puzzle;
+  const offer = toKeep ? link(toKeep, "Finish it", "") : "";
+  byId("games-streak").replaceChildren(streakInWords(), offer);
   for (const [id, items] of Object.entries({ started, finished, days })) {
     byId(id).replaceChildren(...items);
     byId(id).parentElement!.hidden = items.length === 0;

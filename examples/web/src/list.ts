@@ -1,13 +1,14 @@
 // The Your list tab: which file is in use.
 
 import { goToPuzzle, goToTab, onArrival, place, replacePuzzle, todaysPuzzle } from "./address";
-import { act, byId, counted, ignoreSecondTap, messageOf, say } from "./dom";
+import { byId, counted, messageOf, say } from "./dom";
 import { ask, setOwnList } from "./engine";
 import { offerColumns } from "./columns";
 import * as options from "./form";
 import { type Puzzle, today } from "./puzzles";
 import { useListGames } from "./saved";
 import { clearSolution } from "./solve";
+import { waitFor } from "./waiting";
 
 const picker = byId<HTMLInputElement>("file");
 
@@ -74,6 +75,7 @@ async function catchUp(): Promise<void> {
   const [status, isRefused] = chosen ? await read(chosen) : ["The English list is in use.", false];
   if (isLoadQueued) return;
   byId("busy").hidden = true;
+  byId("list-status").style.minHeight = "";
   say("list-status", status, isRefused);
   byId("keep-list").hidden = !isRefused || !inUse;
   byId("keep-list").textContent = `Go back to ${inUse?.file.name} and its options`;
@@ -85,8 +87,10 @@ function load(file: File | undefined): void {
   choose(file);
   isDropWanted ||= !file;
   byId("busy").hidden = false;
+  // Pressing a button ends an edit, which starts a load. The button must stay under the finger.
+  byId("list-status").style.minHeight = `${byId("list-status").offsetHeight}px`;
   say("list-status", "Reading…");
-  if (!isLoadQueued) act("list-status", catchUp);
+  if (!isLoadQueued) waitFor("The word list", "list-status", catchUp);
   isLoadQueued = true;
 }
 
@@ -110,7 +114,6 @@ byId("keep-list").onclick = () => {
   say("list-status", inUse?.status ?? "");
 };
 byId("play-list").onclick = () => goToPuzzle(listPuzzle());
-byId("play-list").addEventListener("click", ignoreSecondTap);
 byId("use-english").onclick = () => {
   picker.focus();
   load(undefined);

@@ -5,6 +5,7 @@ import "./games";
 import "./list";
 import { greetNewDay } from "./play";
 import { solveFirstPair } from "./solve";
+import "./taps";
 
 followAddress();
 greetNewDay();

@@ -2,7 +2,7 @@
 
 import { counted, say } from "./dom";
 import { ask } from "./engine";
-import { input, setTyped } from "./entry";
+import { input, setTyped, suggest } from "./entry";
 import { type Game, isSound, type Judged } from "./game";
 import { wordsOf } from "./puzzles";
 import type { Attempt } from "./saved";
@@ -45,8 +45,7 @@ export async function hint({ puzzle, attempt, judged }: Game): Promise<Change> {
   if (!found) return say("feedback", "No hint was found.");
   const [from, next] = found.ladder;
   const back = played.length - found.kept;
-  setTyped(back ? "" : next);
-  input.focus();
+  suggest(back ? "" : next);
   say("feedback", back ? `Undo ${counted(back, "move")}, back to “${from}”.` : `Try “${next}”.`);
   const given = back ? from : `${from} ${next}`;
   if (!hinted.includes(given)) return { hints: hints + 1, hinted: [...hinted, given] };

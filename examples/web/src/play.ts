@@ -1,15 +1,26 @@
 // The Play tab: opens the game that the address names, and saves each change to it.
 
-import { goToPuzzle, isToday, onArrival, place, replacePuzzle, todaysPuzzle } from "./address";
+import {
+  goToPuzzle,
+  goToToday,
+  onArrival,
+  place,
+  remember,
+  replacePuzzle,
+  todaysPuzzle,
+} from "./address";
 import { showBoard } from "./board";
-import { act, byId, element, ignoreSecondTap, say } from "./dom";
+import { copy } from "./copy";
+import { act, byId, say } from "./dom";
 import { ask, hasOwnList } from "./engine";
 import { input, setTyped, showEntry } from "./entry";
 import { type Game, isOver, newAttempt, savedGame } from "./game";
 import { type Change, hint, move, undo } from "./moves";
-import { isLevel, type Puzzle, randomSeed, titleOf, today } from "./puzzles";
+import { notify, showNotice } from "./notice";
+import { hashOf, isLevel, type Puzzle, randomSeed, titleOf, today } from "./puzzles";
 import { linkTo, showResult } from "./result";
-import { load, type Progress, save, saveLevel } from "./saved";
+import { dayBegun, load, noteShown, type Progress, save, saveLevel } from "./saved";
+import { isWaiting, waitFor } from "./waiting";
 
 const FAULTS = {
   damaged: "A saved game could not be read, so it starts afresh.",
@@ -22,24 +33,11 @@ const dialog = byId<HTMLDialogElement>("sure");
 
 let game: Game | undefined;
 
-function goToToday(): void {
-  goToPuzzle(todaysPuzzle(place.puzzle.level));
-}
-
-/** A bookmark names the day on which it was made, so another day's puzzle always says what it is. */
-function notify(text: string): void {
-  const isOtherDay = place.tab === "play" && place.puzzle.kind === "day" && !isToday(place.puzzle);
-  const button = element("button", "primary", "Play today’s");
-  button.onclick = goToToday;
-  button.addEventListener("click", ignoreSecondTap);
-  say("notice", isOtherDay ? [text || "This is not today’s puzzle.", button] : text);
-  if (text || isOtherDay) byId("notice").scrollIntoView({ block: "nearest" });
-}
-
 async function show(next: Game | undefined): Promise<void> {
   game = next;
   showBoard(game);
   showResult(game);
+  showNotice();
   await showEntry(game);
 }
 
@@ -50,7 +48,7 @@ async function refresh(): Promise<void> {
 async function open(puzzle: Puzzle, notice: string): Promise<void> {
   byId("levels").querySelector<HTMLInputElement>(`[value=${puzzle.level}]`)!.checked = true;
   byId("puzzle-name").textContent = titleOf(puzzle);
-  say("feedback", "");
+  for (const id of ["feedback", "by-hand"]) say(id, "");
   setTyped("");
   let next: Game | undefined;
   try {
@@ -58,6 +56,7 @@ async function open(puzzle: Puzzle, notice: string): Promise<void> {
     if (solution) next = await savedGame(puzzle, solution);
     else say("feedback", "No words were found in this list that are far enough apart.", true);
   } finally {
+    if (next && place.tab === "play") noteShown(puzzle);
     const fault = next?.wasDamaged ? "damaged" : load().fault;
     notify(`${notice} ${fault ? FAULTS[fault] : ""}`.trim());
     dialog.close();
@@ -66,6 +65,7 @@ async function open(puzzle: Puzzle, notice: string): Promise<void> {
 }
 
 async function keep({ puzzle }: Game, progress: Progress): Promise<void> {
+  remember({ playedOn: today() });
   if (!save(puzzle, progress) && load().fault !== "newer") {
     notify("This browser allows no storage, so a reload will lose the game.");
   }
@@ -73,17 +73,21 @@ async function keep({ puzzle }: Game, progress: Progress): Promise<void> {
 }
 
 /** Acts on the game as it is saved now, so that an older tab cannot undo a newer one's work. */
+function actOnGame(action: (now: Game) => Promise<void>): void {
+  if (isWaiting()) return;
+  act("feedback", async () => game && action(await savedGame(game.puzzle, game.solution)));
+}
+
 function whilePlaying(action: (now: Game) => Promise<Change> | Change): void {
-  act("feedback", async () => {
-    const now = game && (await savedGame(game.puzzle, game.solution));
-    if (!now || isOver(now)) return show(now);
+  actOnGame(async (now) => {
+    if (isOver(now)) return show(now);
     const change = await action(now);
     byId("feedback").scrollIntoView({ block: "nearest" });
     if (!change) return show(now);
 
     const attempt = { ...now.attempt, ...change };
     const isSolved = attempt.played.at(-1) === now.judged.goal.word;
-    const startedOn = now.progress.startedOn ?? (place.wasToday ? now.puzzle.seed : today());
+    const startedOn = dayBegun(now.puzzle) ?? today();
     const first = { ...attempt, startedOn, solvedOn: isSolved ? today() : undefined };
     if (change.played && attempt.played.length > now.attempt.played.length) showRules(false);
     await keep(now, now.progress.again ? { ...now.progress, again: attempt } : first);
@@ -99,12 +103,12 @@ function isYesterdays(): boolean {
   return place.wasToday && place.puzzle.seed !== today();
 }
 
-/** After midnight, moves on to the new day's puzzle, unless that would leave a game half played. */
+/** After midnight, moves on to the new day's puzzle, unless the player is busy with the old one. */
 export function greetNewDay(): void {
   act("feedback", () => {
     if (!game || !isYesterdays()) return;
     const isHalfPlayed = !isOver(game) && game.attempt.played.length > 1;
-    if (isHalfPlayed) notify("It is a new day. You can still finish this one.");
+    if (isHalfPlayed || place.playedOn === today()) showNotice();
     else goToPuzzle(todaysPuzzle(place.puzzle.level), place.tab);
   });
 }
@@ -114,28 +118,24 @@ function showRules(isShown: boolean): void {
   byId("how").ariaExpanded = String(isShown);
 }
 
-async function copy(text: string, what: string): Promise<void> {
-  try {
-    await navigator.clipboard.writeText(text);
-    say("feedback", `${what} copied.`);
-  } catch {
-    say("notice", `This browser does not allow copying, so here it is: ${text}`);
-  }
-}
-
-onArrival(({ puzzle }, notice) => {
+onArrival(({ tab, puzzle }, notice) => {
   // Its question was about the game that is being left.
   dialog.close();
   if (puzzle.kind === "list" && !hasOwnList()) {
-    const gone = "That game was on a word list that is no longer loaded, so here is today’s.";
+    const gone =
+      tab === "play"
+        ? "That game was on a word list that is no longer loaded, so here is today’s."
+        : "Your word list is no longer loaded, so English is in use.";
     return replacePuzzle(todaysPuzzle(puzzle.level), gone);
   }
-  act("feedback", () => open(puzzle, notice));
+  const isOnBoard = !isWaiting() && game && hashOf(game.puzzle) === hashOf(puzzle);
+  if (isOnBoard) act("feedback", () => open(puzzle, notice));
+  else waitFor("The puzzle", "feedback", () => open(puzzle, notice));
 });
 addEventListener("storage", () => act("feedback", refresh));
 addEventListener("focus", greetNewDay);
 document.addEventListener("visibilitychange", () => document.hidden || greetNewDay());
-showRules(load().version < 2);
+showRules(Boolean(load().isNewcomer));
 
 byId("move").onsubmit = (event) => {
   event.preventDefault();
@@ -148,13 +148,12 @@ byId("hint").onclick = () => whilePlaying(hint);
 byId("give-up").onclick = () => dialog.showModal();
 byId("yes-give-up").onclick = () => whilePlaying(() => ({ gaveUp: true }));
 byId("again").onclick = () =>
-  act("feedback", async () => {
-    await refresh();
-    if (game) await keep(game, { ...game.progress, again: newAttempt(game.solution) });
+  actOnGame(async (now) => {
+    await keep(now, { ...now.progress, again: newAttempt(now.solution) });
     input.focus();
   });
-byId("copy").onclick = () => copy(byId("result").textContent, "Result");
-byId("link").onclick = () => game && copy(linkTo(game), "Link");
+byId("copy").onclick = () => copy("copy", byId("result").textContent, "Result");
+byId("link").onclick = () => game && copy("link", linkTo(game), "Link");
 byId("today").onclick = goToToday;
 byId("another").onclick = () => {
   const { kind, level } = place.puzzle;
@@ -166,7 +165,6 @@ byId("levels").onchange = ({ target }) => {
   saveLevel(level);
   goToPuzzle(isYesterdays() ? todaysPuzzle(level) : { ...place.puzzle, level });
 };
-for (const id of ["again", "got-it"]) byId(id).addEventListener("click", ignoreSecondTap);
 byId("how").onclick = () => {
   showRules(Boolean(byId("rules").hidden));
   byId("rules").scrollIntoView({ block: "nearest" });

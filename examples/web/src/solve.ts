@@ -1,6 +1,6 @@
 // The Solve tab.
 
-import { place, rememberPair } from "./address";
+import { place, remember } from "./address";
 import { act, byId, counted, element, ladder, say } from "./dom";
 import { ask, hasOwnList } from "./engine";
 import { drawGraph } from "./graph";
@@ -67,10 +67,11 @@ async function solve(): Promise<void> {
     begin,
     end,
   );
-  const unlisted = `“${begin}” is not in the word list`;
-  if (!all) return say("summary", isBeginListed ? reason : `${unlisted}. ${reason}`, true);
+  if (!all) return say("summary", reason, true);
 
-  const note = isBeginListed ? "" : `${unlisted}, but a ladder may start there. `;
+  const note = isBeginListed
+    ? ""
+    : `“${begin}” is not in the word list, but a ladder may start there. `;
   if (common === undefined) return showLadders(all, note, false);
   if (common) showLadders(common, note, true);
   else say("summary", `${note}No ladder joins these two in common words alone.`);
@@ -90,7 +91,7 @@ export function clearSolution(): void {
 
 byId("ends").addEventListener("submit", (event) => {
   event.preventDefault();
-  rememberPair(inputs.map(({ value }) => value));
+  remember({ pair: inputs.map(({ value }) => value) });
   act("summary", solve);
 });
 

@@ -1,25 +1,61 @@
 // The daily streak. The Games tab in index.html tells the player the rule.
 
-import { dayBefore, hashOf, type Level, LEVELS, today } from "./puzzles";
-import { allGames, type Progress } from "./saved";
+import { counted } from "./dom";
+import { dayBefore, hashOf, type Level, LEVELS, type Puzzle, today } from "./puzzles";
+import { allGames, dayBegun, type Progress } from "./saved";
+
+export function puzzlesOf(day: number): Puzzle[] {
+  return (Object.keys(LEVELS) as Level[]).map((level) => ({ kind: "day", seed: day, level }));
+}
 
 /** Solved on its day or earlier, or else begun by then and solved the next day. */
-export function countsFor(day: number, progress: Progress | undefined): boolean {
+export function countsFor(day: number, progress: Partial<Progress> | undefined): boolean {
   const { solvedOn, startedOn = Infinity } = progress ?? {};
   if (solvedOn === undefined) return false;
   return solvedOn <= day || (startedOn <= day && dayBefore(solvedOn) === day);
 }
 
-/** The days in a row that count. Today's win may be still to come. */
-export function streak(): number {
+/** It is unfinished, and its day would count if it were solved now. */
+export function canStillCount(puzzle: Puzzle): boolean {
+  const progress = allGames()[hashOf(puzzle)];
+  if (puzzle.kind !== "day" || progress?.solvedOn || progress?.gaveUp) return false;
+  return countsFor(puzzle.seed, { startedOn: dayBegun(puzzle), solvedOn: today() });
+}
+
+/** How many days in a row count, going back from `last`. */
+function daysWonUpTo(last: number): number {
   const games = allGames();
-  const isWon = (seed: number): boolean =>
-    (Object.keys(LEVELS) as Level[]).some((level) =>
-      countsFor(seed, games[hashOf({ kind: "day", seed, level })]),
-    );
+  const isWon = (day: number): boolean =>
+    puzzlesOf(day).some((puzzle) => countsFor(day, games[hashOf(puzzle)]));
   let days = 0;
-  for (let day = isWon(today()) ? today() : dayBefore(today()); isWon(day); day = dayBefore(day)) {
-    days++;
-  }
+  for (let day = last; isWon(day); day = dayBefore(day)) days++;
   return days;
+}
+
+/** Today's win may be still to come. */
+export function streak(): number {
+  return daysWonUpTo(today()) || daysWonUpTo(dayBefore(today()));
+}
+
+/** Yesterday's unfinished game, if a streak depends on it, and a sentence that says so. */
+export function streakToKeep(): { puzzle: Puzzle; advice: string } | undefined {
+  const yesterday = dayBefore(today());
+  const before = daysWonUpTo(dayBefore(yesterday));
+  if (before === 0 || daysWonUpTo(yesterday) > 0) return undefined;
+  const moves = (puzzle: Puzzle): number => allGames()[hashOf(puzzle)]?.played.length ?? 0;
+  const [puzzle] = puzzlesOf(yesterday)
+    .filter(canStillCount)
+    .sort((a, b) => moves(b) - moves(a));
+  const days = counted(before + 1 + daysWonUpTo(today()), "day");
+  return (
+    puzzle && {
+      puzzle,
+      advice: `Finish yesterday’s puzzle to keep your streak, and make it ${days}.`,
+    }
+  );
+}
+
+/** A streak that can still be kept is not called 0. */
+export function streakInWords(): string {
+  return streakToKeep()?.advice ?? `Daily streak: ${counted(streak(), "day")}.`;
 }

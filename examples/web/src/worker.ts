@@ -12,7 +12,7 @@ import {
 } from "wordladder";
 import { daysFromFirst, type Level, LEVELS, type Puzzle, type Words, wordsOf } from "./puzzles";
 import { whyNoLadder } from "./reasons";
-import { type Routes, routes } from "./routes";
+import { respellEnds, type Routes, routes } from "./routes";
 
 /** About a second's work. */
 const MAX_STEPS = 100_000_000;
@@ -25,6 +25,8 @@ class NotLoaded extends Error {}
 
 const dictionaries = new Map<Words, Promise<Dictionary>>();
 const calendars: Partial<Record<Level, string[][]>> = {};
+/** The player's list, one word a line. Its dictionary may keep only one of `fête` and `fêté`. */
+let ownSpellings = "";
 
 function fetched<T>(loading: Promise<T>): Promise<T> {
   return loading.catch((cause: unknown) => Promise.reject(new NotLoaded(String(cause))));
@@ -74,6 +76,13 @@ function spelled(dictionary: Dictionary, typed: string): string {
   return index === undefined ? typed : (dictionary.get(index) ?? typed);
 }
 
+/** The typed word, if the player's list has it with just those accents. */
+function asListed(typed: string): string | undefined {
+  return [typed, typed.toLowerCase()]
+    .flatMap((word) => [word.normalize("NFC"), word.normalize("NFD")])
+    .find((word) => ownSpellings.includes(`\n${word}\n`));
+}
+
 /** The shortest ladders that have only common words between their ends. */
 function commonRoutes(dictionary: Dictionary, begin: string, end: string): Routes | null {
   const [first, last] = [begin, end].map((word) => spelled(dictionary, word));
@@ -101,6 +110,7 @@ const jobs = {
     if (built.size === 0) throw new Error(warnings[0]);
     await jobs.dropFile();
     dictionaries.set("list", Promise.resolve(built));
+    ownSpellings = `\n${words.join("\n")}\n`;
     const hasPuzzle = ofSeed(built, { kind: "list", seed: 1, level: "easy" }) !== null;
     return { id: idOf(bytes, reading, letters), size: built.size, warnings, hasPuzzle };
   },
@@ -108,6 +118,7 @@ const jobs = {
   async dropFile(): Promise<void> {
     (await dictionaries.get("list"))?.close();
     dictionaries.delete("list");
+    ownSpellings = "";
   },
 
   async solution(puzzle: Puzzle): Promise<string[] | null> {
@@ -138,6 +149,7 @@ const jobs = {
     // A player's own list does not say which of its words are common.
     const common = all && words !== "list" ? commonRoutes(dictionary, begin, end) : undefined;
     const reason = all ? "" : whyNoLadder(dictionary, begin, end, words !== "list");
+    if (all && words === "list") respellEnds(all, asListed(begin), asListed(end));
     return { all, common, reason, isBeginListed: dictionary.has(begin) };
   },
 };

@@ -1,0 +1,44 @@
+// The banner above the tabs' contents: what went wrong, and which day's puzzle to play next.
+
+import { goToPuzzle, goToToday, isToday, place } from "./address";
+import { byId, element, say } from "./dom";
+import { today } from "./puzzles";
+import { canStillCount, streakToKeep } from "./streak";
+
+type Advice = [text: string, button: string, action: () => void];
+
+/** It lasts until the player goes elsewhere. */
+let news = "";
+
+function advice(): Advice | undefined {
+  const { tab, puzzle } = place;
+  if (tab !== "play" || puzzle.kind !== "day") return undefined;
+  const toKeep = streakToKeep();
+  if (isToday(puzzle)) {
+    return toKeep && [toKeep.advice, "Finish it", () => goToPuzzle(toKeep.puzzle)];
+  }
+  // A bookmark names the day on which it was made, so another day's puzzle always says what it is.
+  let text = "This is not today’s puzzle.";
+  if (puzzle.seed < today() && canStillCount(puzzle)) {
+    const why = toKeep ? "Finish this one to keep your streak." : "You can still finish this one.";
+    text = `It is a new day. ${why}`;
+  }
+  return [text, "Play today’s", goToToday];
+}
+
+/** Brings the banner up to date with the clock and the saved games. */
+export function showNotice(): void {
+  const [usual = "", label = "", action = null] = advice() ?? [];
+  const text = `${news} ${usual}`.trim();
+  // Otherwise a screen reader would say it again after every move.
+  if (byId("notice").textContent === text + label) return;
+  const button = element("button", "primary", label);
+  button.onclick = action;
+  say("notice", [text, label && button]);
+  if (text) byId("notice").scrollIntoView({ block: "nearest" });
+}
+
+export function notify(text: string): void {
+  news = text;
+  showNotice();
+}

@@ -1,0 +1,33 @@
+// A tap often moves things. The second half of a double tap must not press whatever has moved
+// under the finger. Repeated taps on one control, such as Undo, all count.
+
+const SAME_PLACE_PIXELS = 30;
+const QUICK_MILLISECONDS = 600;
+
+let first: { x: number; y: number; control: Element; timer: AbortSignal } | undefined;
+
+function controlOf({ target }: MouseEvent): Element | null {
+  const control = (target as Element).closest("a, button, input, label, select, summary");
+  return control instanceof HTMLLabelElement ? control.control : control;
+}
+
+function isStray(tap: MouseEvent): boolean {
+  if (!first || first.timer.aborted || controlOf(tap) === first.control) return false;
+  return Math.hypot(tap.x - first.x, tap.y - first.y) <= SAME_PLACE_PIXELS;
+}
+
+function onClick(tap: MouseEvent): void {
+  // A click made by the keyboard has a `detail` of 0.
+  if (!tap.detail) return;
+  const control = isStray(tap) ? null : controlOf(tap);
+  if (isStray(tap)) {
+    tap.preventDefault();
+    tap.stopPropagation();
+  }
+  const timer = AbortSignal.timeout(QUICK_MILLISECONDS);
+  first = control ? { x: tap.x, y: tap.y, control, timer } : undefined;
+}
+
+addEventListener("click", onClick, { capture: true });
+// A menu opens, and a text box takes the focus, before there is any click.
+addEventListener("mousedown", (tap) => isStray(tap) && tap.preventDefault(), { capture: true });

@@ -1,0 +1,119 @@
+// The streak and the banner around midnight. Each test starts at 23:30 on 1 January 2027.
+
+import assert from "node:assert/strict";
+import { origin, picture, shows } from "./browser.js";
+import {
+  hasLadder,
+  isOnScreen,
+  phone,
+  playAll,
+  setClock,
+  store,
+  stored,
+  TODAY,
+  wake,
+} from "./phone.js";
+
+const AFTER_MIDNIGHT = "2027-01-02T00:05Z";
+const won = (day) => [
+  `#easy-day-${day}`,
+  { played: ["word"], hints: 0, gaveUp: false, solvedOn: day },
+];
+const TWO_WINS = JSON.stringify({
+  version: 3,
+  level: "medium",
+  games: Object.fromEntries([20261230, 20261231].map(won)),
+});
+
+async function comeBack(page, time, hash = "") {
+  await page.goto("about:blank");
+  await setClock(page, time);
+  await page.goto(`${origin}/page/${hash}`);
+}
+
+for (const [tab, offer] of [
+  ["", "notice"],
+  ["#games", "games-streak"],
+]) {
+  phone(`yesterday's game is offered in #${offer}, to keep the streak`, async (page) => {
+    await store(page, TWO_WINS);
+    await playAll(page, [TODAY[1]]);
+    await comeBack(page, AFTER_MIDNIGHT, tab);
+    await shows(page, offer, "Finish yesterday’s puzzle to keep your streak, and make it 3 days");
+    assert.doesNotMatch(await page.innerText("main"), /0 days/);
+    await picture(page, `keep-${offer}`);
+    await page.locator(`#${offer} :is(a, button)`).tap();
+    await hasLadder(page, TODAY.slice(0, 2));
+    await shows(page, "notice", "Finish this one to keep your streak");
+    await playAll(page, TODAY.slice(2));
+    await shows(page, "streak", "Daily streak: 3 days");
+  });
+}
+
+phone("nothing is offered once the streak cannot be kept", async (page) => {
+  await store(page, TWO_WINS);
+  await playAll(page, [TODAY[1]]);
+  await comeBack(page, "2027-01-03T00:05Z", "#games");
+  await shows(page, "games-streak", "Daily streak: 0 days");
+
+  await comeBack(page, AFTER_MIDNIGHT, "#medium-day-20270101");
+  await page.click("#give-up");
+  await page.click("#yes-give-up");
+  await shows(page, "streak", "Daily streak: 0 days");
+});
+
+phone("a game is begun when it is first shown", async (page) => {
+  await comeBack(page, AFTER_MIDNIGHT, "#games");
+  await page.click("#days li:nth-child(2) a:has-text('medium')");
+  await playAll(page, TODAY.slice(1));
+  await shows(page, "streak", "Daily streak: 1 day");
+  await page.click("#tab-games");
+  await page.locator("#days a.solved").waitFor();
+});
+
+phone("a game that stayed behind another tab was not begun", async (page) => {
+  await store(page, TWO_WINS, "#solve");
+  await shows(page, "summary", "shortest");
+  await comeBack(page, AFTER_MIDNIGHT, "#medium-day-20270101");
+  await playAll(page, TODAY.slice(1));
+  await shows(page, "streak", "Daily streak: 0 days");
+});
+
+phone("a look neither dismisses the rules nor writes over a damaged save", async (page) => {
+  await page.reload();
+  await hasLadder(page, [TODAY[0]]);
+  assert.ok(await page.isVisible("#rules"));
+  await store(page, '{"version":3,"level":"medium","games":{"#easy-no-1":7}}');
+  await shows(page, "notice", "could not be read");
+  assert.match(await stored(page), /"#easy-no-1":7/);
+});
+
+phone("a win just after midnight stays until the player leaves it", async (page) => {
+  await playAll(page, [TODAY[1]]);
+  await setClock(page, "2027-01-02T00:01Z");
+  await wake(page);
+  await shows(page, "notice", "You can still finish this one");
+  await playAll(page, TODAY.slice(2));
+  for (const interrupt of [wake, (page) => page.reload()]) {
+    await interrupt(page);
+    // This waits its turn, and so comes after any move to the new day.
+    await page.click("#again");
+    await hasLadder(page, [TODAY[0]]);
+    await page.click("#give-up");
+    await page.click("#yes-give-up");
+    await hasLadder(page, TODAY);
+    assert.equal(await page.textContent("#notice"), "This is not today’s puzzle.Play today’s");
+  }
+  await page.locator("#notice button").scrollIntoViewIfNeeded();
+  await isOnScreen(page, "#notice button");
+  await setClock(page, "2027-01-03T08:00Z");
+  await wake(page);
+  await shows(page, "puzzle-name", "3 January 2027");
+});
+
+phone("tomorrow's puzzle, solved early, is in Games", async (page) => {
+  await comeBack(page, "2026-12-31T22:00Z", "#medium-day-20270101");
+  await playAll(page, TODAY.slice(1));
+  await page.click("#tab-games");
+  await shows(page, "finished", "1 January 2027 · mediumsolved");
+});
