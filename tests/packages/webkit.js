@@ -1,0 +1,109 @@
+// A short run of the page in WebKit, Safari's engine, through WebDriver. Run it under xvfb-run.
+// SITE holds page/, and MINIBROWSER is the path of WebKitGTK's browser.
+
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { writeFileSync } from "node:fs";
+import { createServer } from "node:net";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { origin, server } from "./server.js";
+
+const ENTER = "\uE007";
+
+async function freePort() {
+  const probe = createServer();
+  await new Promise((listening) => probe.listen(0, "127.0.0.1", listening));
+  const { port } = probe.address();
+  await new Promise((closed) => probe.close(closed));
+  return port;
+}
+
+/** Tries for 30 seconds, since the page works in the background. */
+async function eventually(attempt) {
+  for (let tries = 300; ; tries--) {
+    try {
+      return await attempt();
+    } catch (error) {
+      if (tries === 0) throw error;
+      await sleep(100);
+    }
+  }
+}
+
+const port = await freePort();
+const driver = spawn("WebKitWebDriver", [`--port=${port}`], { stdio: "ignore" });
+
+async function request(method, path, body) {
+  const url = `http://127.0.0.1:${port}${path}`;
+  const { value } = await (await fetch(url, { method, body: JSON.stringify(body) })).json();
+  if (value?.error) throw new Error(`${path}: ${value.error} ${value.message}`);
+  return value;
+}
+
+await eventually(() => request("GET", "/status"));
+const options = { binary: process.env.MINIBROWSER, args: ["--automation"] };
+const { sessionId } = await request("POST", "/session", {
+  capabilities: { alwaysMatch: { "webkitgtk:browserOptions": options } },
+});
+const send = (method, path, body) => request(method, `/session/${sessionId}${path}`, body);
+after(async () => {
+  await send("DELETE", "");
+  driver.kill();
+  server.close();
+});
+
+async function onElement(id, method, action, body) {
+  const found = await send("POST", "/element", { using: "css selector", value: `#${id}` });
+  return send(method, `/element/${Object.values(found)[0]}/${action}`, body);
+}
+
+const click = (id) => onElement(id, "POST", "click", {});
+const type = (id, text) => onElement(id, "POST", "value", { text });
+const shows = (id, pattern) =>
+  eventually(async () => assert.match(await onElement(id, "GET", "text"), pattern));
+
+async function solve(begin, end) {
+  await click("tab-solve");
+  await shows("solve", /Every shortest ladder/);
+  for (const id of ["begin", "end"]) await onElement(id, "POST", "clear", {});
+  await type("begin", begin);
+  await type("end", end + ENTER);
+}
+
+test("a game, with a reload in the middle", async () => {
+  await send("POST", "/url", { url: `${origin}/page/#medium-day-20270101` });
+  await shows("task", /Turn herb into bars/);
+  await type("word", `here${ENTER}`);
+  await shows("feedback", /1 move so far/);
+  await send("POST", "/refresh", {});
+  await shows("task", /Turn herb into bars/);
+  await click("hint");
+  await shows("feedback", /Try “hare”/);
+  for (const [word, reply] of [
+    ["hare", /2 moves so far/],
+    ["bare", /3 moves so far/],
+    ["bars", /4 moves: par, with 1 hint/],
+  ]) {
+    await type("word", word + ENTER);
+    await shows("game", reply);
+  }
+});
+
+test("a pair is solved", async () => {
+  await solve("cat", "dog");
+  await shows("summary", /2 shortest ladders of 3 moves/);
+});
+
+test("a list is loaded", async () => {
+  const file = join(process.env.SITE, "words.txt");
+  writeFileSync(file, "fête\nbête\nbote\n");
+  await click("tab-list");
+  await type("file", file);
+  await shows("list-status", /3 words, ready/);
+  await solve("bote", "bote");
+  await shows("summary", /It is bote/);
+  await click("tab-play");
+  await shows("task", /Turn (fête into bote|bote into fête)/);
+});
