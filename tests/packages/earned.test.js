@@ -226,7 +226,8 @@ phone("what cannot be copied is shown by its button", async (page) => {
     ["#copy", "4 moves: par"],
     ["#link", "#medium-day-20270101"],
   ]) {
-    await page.click(button);
+    // The second button scrolls to where the first was, so two clicks would be a double tap.
+    await page.press(button, "Enter");
     await page.locator(`.buttons:has(${button}) + #by-hand`, { hasText: text }).waitFor();
     await isOnScreen(page, "#by-hand");
     await isOnScreen(page, button);
