@@ -123,6 +123,7 @@ def test_lists_are_read_as_people_type_them(tmp_path, text):
         ("word,count\ncat,\nhat,8\nmat,7\ndog,6", "cat hat mat dog", ["word,count"]),
         ("rank,word,count\n1,cat,9\n2,hat,8", "cat hat", ["rank,word,count"]),
         ('cat,a pet\nhat,"a cap, say"\nmat,rug', "cat hat mat", ["a pet", "a cap, say", "rug"]),
+        ("A|B\n-|-\ncat|mild\nhat|mild", "cat hat", ["A|B", "mild", "mild"]),
         ("| Kind | Word |\n|:-|-:|\n| a, b | cat |", "cat", ["| Kind | Word |", "a, b"]),
     ],
     ids=lambda value: str(value)[:30],

@@ -10,7 +10,7 @@ thing: words, numbers, phrases, or a few categories over and over.
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Literal, NamedTuple
 
 from ._lines import Lines
@@ -63,7 +63,7 @@ def kinds_of_columns(rows: Iterable[list[str]]) -> dict[int, Kind]:
     return {place: kind_of(cells, len(distinct)) for place, cells in columns.items()}
 
 
-def word_columns(kinds: dict[int, Kind], top: int, is_headed: bool) -> list[int]:
+def word_columns(kinds: Mapping[int, Kind], top: int, is_headed: bool) -> list[int]:
     """There may be several only if each is numbered, as in `1,cat,2,hat`."""
     words = [place for place, kind in kinds.items() if kind == "words"]
     most = 1 if is_headed else max(1, list(kinds.values()).count("numbers"))
@@ -75,12 +75,15 @@ def word_columns(kinds: dict[int, Kind], top: int, is_headed: bool) -> list[int]
 
 
 def markdown_table(lines: Lines, rules: list[int]) -> Table:
-    """A rule proves that the line above it is a header, so its heading `Word` can be trusted."""
+    """A rule such as `|---|---|` proves that this is a table, and that a header is above it."""
     headers = {*rules, *(number - 1 for number in rules)}
     rows = {n for n, line in lines.items() if n > rules[0] and n not in headers and "|" in line}
+    if headed := headed_columns(lines.get(rules[0] - 1, "")):
+        return Table(headed, rows)
     kinds = kinds_of_columns(cells_of(lines[number]) for number in rows)
-    headed = headed_columns(lines.get(rules[0] - 1, ""))
-    return Table(headed or word_columns(kinds, max(1, rules[0] - 1), False), rows)
+    # Elsewhere, a column with many repeats might still be part of a list.
+    others = {place: kind for place, kind in kinds.items() if kind != "categories"}
+    return Table(word_columns(others, max(1, rules[0] - 1), is_headed=False), rows)
 
 
 def table_in(lines: Lines) -> Table | None:
