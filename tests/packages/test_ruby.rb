@@ -76,11 +76,19 @@ class MannersTest < Minitest::Test
                  [dictionary.size, dictionary.grep(/^w/), dictionary[-1], dictionary[6]]
   end
 
+  def easy_year
+    Dictionary.english.puzzles(365, seed: 2027, letters: 4, differences: 3, length: 4)
+  end
+
   def test_a_series_starts_afresh_each_time
-    year = Dictionary.english.puzzles(365, seed: 2027, letters: 4, differences: 3, length: 4)
+    year = easy_year
     assert_predicate year, :any?
     year.first.each(&:upcase!).clear
     assert_equal [%w[warp cage], 365], [year.first.values_at(0, -1), year.to_a.size]
+  end
+
+  def test_a_series_can_be_gone_through_twice_at_once_until_it_is_closed
+    year = easy_year
     assert_equal year.to_a, year.zip(year).map(&:last)
     year.close
     assert_match 'close', assert_raises(Wordladder::Error) { year.first }.message
