@@ -36,6 +36,9 @@ export function visit(name, path, job, options = {}) {
   });
 }
 
+/** A small list that has a puzzle at every level. */
+export const CHAIN = "aaa\naab\nabb\nbbb\nbbc\nbcc\nccc\n";
+
 export const shows = (page, id, text) =>
   page.locator(`#${id}`, { hasText: text }).waitFor({ timeout: 20_000 });
 export const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());

@@ -1,7 +1,7 @@
 // The Solve and Your list tabs.
 
 import assert from "node:assert/strict";
-import { picture, rungs, shows, solve, upload, visit } from "./browser.js";
+import { CHAIN, picture, rungs, shows, solve, upload, visit } from "./browser.js";
 
 visit("your own list", "/page/", async (page) => {
   await upload(page, "table.csv", "id,word,note\n1,año,x\n2,amó,y\n", "Not loaded: line 1");
@@ -50,8 +50,6 @@ visit("a million words are read off the page's own thread", "/page/", async (pag
     0,
   );
 });
-
-const CHAIN = "aaa\naab\nabb\nbbb\nbbc\nbcc\nccc\n";
 
 visit("no ladder comes with its reason", "/page/", async (page) => {
   await solve(page, "cat", "warm", "“cat” has 3 letters and “warm” has 4");

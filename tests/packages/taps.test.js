@@ -1,10 +1,8 @@
 // That a tap reaches only what it was meant for: second taps, and taps while a list loads.
 
 import assert from "node:assert/strict";
-import { picture, shows, solve, upload, visit } from "./browser.js";
+import { CHAIN, picture, shows, solve, upload, visit } from "./browser.js";
 import { hasLadder, phone, playAll, TODAY } from "./phone.js";
-
-const CHAIN = "aaa\naab\nabb\nbbb\nbbc\nbcc\nccc\n";
 
 async function middleOf(page, selector) {
   await page.locator(selector).scrollIntoViewIfNeeded();

@@ -1,4 +1,4 @@
-// The tabs, and the address, which names the tab or the puzzle that is shown. So Back and a reload both work.
+// The tabs, and the address. It names the tab or puzzle that is shown, so Back and a reload work.
 
 import { byId } from "./dom";
 import { fromHash, hashOf, type Puzzle, today } from "./puzzles";

@@ -23,8 +23,7 @@ export function canStillCount(puzzle: Puzzle): boolean {
 }
 
 /** How many days in a row count, going back from `last`. */
-function daysWonUpTo(last: number): number {
-  const games = allGames();
+function daysWonUpTo(last: number, games: ReturnType<typeof allGames>): number {
   const isWon = (day: number): boolean =>
     puzzlesOf(day).some((puzzle) => countsFor(day, games[hashOf(puzzle)]));
   let days = 0;
@@ -34,25 +33,22 @@ function daysWonUpTo(last: number): number {
 
 /** Today's win may be still to come. */
 export function streak(): number {
-  return daysWonUpTo(today()) || daysWonUpTo(dayBefore(today()));
+  const games = allGames();
+  return daysWonUpTo(today(), games) || daysWonUpTo(dayBefore(today()), games);
 }
 
 /** Yesterday's unfinished game, if a streak depends on it, and a sentence that says so. */
 export function streakToKeep(): { puzzle: Puzzle; advice: string } | undefined {
-  const yesterday = dayBefore(today());
-  const before = daysWonUpTo(dayBefore(yesterday));
-  if (before === 0 || daysWonUpTo(yesterday) > 0) return undefined;
-  const moves = (puzzle: Puzzle): number => allGames()[hashOf(puzzle)]?.played.length ?? 0;
+  const [yesterday, games] = [dayBefore(today()), allGames()];
+  const before = daysWonUpTo(dayBefore(yesterday), games);
+  if (before === 0 || daysWonUpTo(yesterday, games) > 0) return undefined;
+  const moves = (puzzle: Puzzle): number => games[hashOf(puzzle)]?.played.length ?? 0;
   const [puzzle] = puzzlesOf(yesterday)
     .filter(canStillCount)
     .sort((a, b) => moves(b) - moves(a));
-  const days = counted(before + 1 + daysWonUpTo(today()), "day");
-  return (
-    puzzle && {
-      puzzle,
-      advice: `Finish yesterday’s puzzle to keep your streak, and make it ${days}.`,
-    }
-  );
+  const days = counted(before + 1 + daysWonUpTo(today(), games), "day");
+  const advice = `Finish yesterday’s puzzle to keep your streak, and make it ${days}.`;
+  return puzzle && { puzzle, advice };
 }
 
 /** A streak that can still be kept is not called 0. */

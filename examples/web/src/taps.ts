@@ -19,11 +19,13 @@ function isStray(tap: MouseEvent): boolean {
 function onClick(tap: MouseEvent): void {
   // A click made by the keyboard has a `detail` of 0.
   if (!tap.detail) return;
-  const control = isStray(tap) ? null : controlOf(tap);
   if (isStray(tap)) {
     tap.preventDefault();
     tap.stopPropagation();
+    first = undefined;
+    return;
   }
+  const control = controlOf(tap);
   const timer = AbortSignal.timeout(QUICK_MILLISECONDS);
   first = control ? { x: tap.x, y: tap.y, control, timer } : undefined;
 }
