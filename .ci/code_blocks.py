@@ -3,6 +3,7 @@
 Compiles and runs each code block in the README and docs. A program must be followed by a `text`
 block of what it prints, perhaps after the commands that run it.
 C without a `main` is wrapped in one, with `dict` as a dictionary of English.
+A `text` block that the reader is told to save "as `NAME`:" becomes that file.
 """
 
 import os
@@ -80,7 +81,10 @@ write(
     'features = ["english"] }\n',
 )
 for page in [*sorted(CHECKOUT.glob("*.md")), *sorted(CHECKOUT.glob("docs/*.md"))]:
-    blocks = re.findall(r"^```(\w*)\n(.*?)^```$", page.read_text(encoding="utf-8"), re.M | re.S)
+    prose = page.read_text(encoding="utf-8")
+    for name, content in re.findall(r"as `([\w.]+)`:\n\n```text\n(.*?)^```$", prose, re.M | re.S):
+        write(name, content)
+    blocks = re.findall(r"^```(\w*)\n(.*?)^```$", prose, re.M | re.S)
     for place, (language, code) in enumerate(blocks):
         after = next((block for block in blocks[place + 1 :] if block[0] != "sh"), ("", ""))
         if language != "text":

@@ -28,14 +28,31 @@ pub fn split(mut line: &str) -> impl Iterator<Item = &str> {
             return None;
         }
         let field;
-        (field, line) =
-            quoted(line).unwrap_or_else(|| line.split_once(is_separator).unwrap_or((line, "")));
+        (field, line) = first_field(line);
         Some(field)
     })
     .filter(|field| !field.is_empty())
 }
 
-/// The quoted field that starts `line`, and what follows it.
+/// The parts between `,`, `;` and `|` that have a field. A quoted field is never cut.
+pub fn entries(mut line: &str) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || {
+        let start = line.trim_start_matches(is_separator);
+        line = start;
+        while line.starts_with(|letter| !is_separator(letter)) {
+            line = first_field(line).1.trim_start_matches(is_blank);
+        }
+        (!start.is_empty()).then(|| &start[..start.len() - line.len()])
+    })
+    .filter(|entry| split(entry).next().is_some())
+}
+
+/// The field that starts `line`, and what follows it.
+#[inline]
+fn first_field(line: &str) -> (&str, &str) {
+    quoted(line).unwrap_or_else(|| line.split_at(line.find(is_separator).unwrap_or(line.len())))
+}
+
 fn quoted(line: &str) -> Option<(&str, &str)> {
     let (field, rest) = line.strip_prefix('"')?.split_once('"')?;
     rest.chars().next().is_none_or(is_separator).then(|| (field.trim(), rest))

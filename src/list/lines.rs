@@ -3,7 +3,7 @@
 use super::collector::Collector;
 use super::strays::{self, Strays};
 use super::text::{self, Line};
-use super::{Layout, fields, hunspell};
+use super::{Layout, fields, hunspell, only_line};
 use crate::error::Result;
 use crate::failure::Failure;
 
@@ -35,8 +35,13 @@ fn read_lines<'a>(
     layout: Layout,
     words: &mut Collector,
 ) -> Result<(), Failure> {
-    if layout == Layout::Auto && lines.clone().nth(1).is_some() {
-        return read_one_word_per_line(lines, words);
+    if layout == Layout::Auto {
+        let mut start = lines.clone();
+        return match (start.next(), start.next()) {
+            (Some(line), None) => only_line::read(line, words),
+            (None, _) => Ok(()),
+            _ => read_one_word_per_line(lines, words),
+        };
     }
     let per_line = if layout == Layout::FirstField { 1 } else { usize::MAX };
     for (number, line) in lines {
@@ -45,9 +50,6 @@ fn read_lines<'a>(
             continue;
         }
         for field in fields::split(line).take(per_line) {
-            if layout == Layout::Auto && fields::is_odd(field) {
-                return Err(strays::refuse_only_line((number, line)));
-            }
             words.add(field, number)?;
         }
     }

@@ -8,6 +8,7 @@ mod json;
 mod json_syntax;
 mod layout;
 mod lines;
+mod only_line;
 mod read;
 mod strays;
 mod table;

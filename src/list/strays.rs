@@ -12,8 +12,8 @@ use crate::failure::{Excerpt, Failure, message};
 const MOST_TITLE_LINES: usize = 10;
 const WORDS_PER_STRAY_LINE: usize = 20;
 
-const EXPORT: &str = "this looks like code, markup or broken JSON, so export just the words, \
-                      one a line";
+pub const EXPORT: &str = "this looks like code, markup or broken JSON, so export just the words, \
+                          one a line";
 
 #[derive(Default)]
 pub struct Strays<'a> {
@@ -87,11 +87,6 @@ impl<'a> Strays<'a> {
              word, or `Layout::Lines` for phrases"
         }
     }
-}
-
-pub fn refuse_only_line((number, line): Line) -> Failure {
-    let cause = message!("line {number}, {}, is not a list of words", Excerpt(line));
-    Failure::new(Error::Format, number, cause, EXPORT)
 }
 
 pub fn refuse_numbers((number, line): Line) -> Failure {

@@ -153,21 +153,30 @@ fn is_blank(letter: char) -> bool {
 }
 
 fn fields(line: &str) -> Vec<String> {
+    entries(line).concat()
+}
+
+/// The fields, in a new group after each `,`, `;` or `|`.
+fn entries(line: &str) -> Vec<Vec<String>> {
     let line: Vec<char> = line.chars().collect();
     let ends_field = |at: usize| at == line.len() || is_blank(line[at]) || ",;|".contains(line[at]);
-    let (mut fields, mut at) = (Vec::new(), 0);
+    let (mut entries, mut at) = (vec![Vec::new()], 0);
     while at < line.len() {
         let closing = (at + 1..line.len())
             .find(|&later| line[later] == '"')
             .filter(|&quote| line[at] == '"' && ends_field(quote + 1));
         let end = closing.unwrap_or_else(|| (at..).find(|&later| ends_field(later)).unwrap());
-        fields.push(
-            String::from_iter(&line[at + usize::from(closing.is_some())..end]).trim().to_string(),
-        );
+        let field = String::from_iter(&line[at + usize::from(closing.is_some())..end]);
+        if !field.trim().is_empty() {
+            entries.last_mut().unwrap().push(field.trim().to_string());
+        }
+        if line.get(end).is_some_and(|&letter| ",;|".contains(letter)) {
+            entries.push(Vec::new());
+        }
         at = end + 1;
     }
-    fields.retain(|field| !field.is_empty());
-    fields
+    entries.retain(|entry| !entry.is_empty());
+    entries
 }
 
 fn read_lines(mut lines: Vec<(usize, String)>, layout: Layout) -> Outcome {
@@ -184,11 +193,11 @@ fn read_lines(mut lines: Vec<(usize, String)>, layout: Layout) -> Outcome {
             lines.iter().map(|(number, line)| (*number, line.trim_matches(is_blank).into()));
         return within_limit(trimmed.collect(), 0);
     }
+    if let (Layout::Auto, [(number, line)]) = (layout, &lines[..]) {
+        return read_only_line(*number, entries(line));
+    }
     let mut lines: Vec<Line> = lines.iter().map(|(number, line)| (*number, fields(line))).collect();
     match (layout, &lines[..]) {
-        (Layout::Auto, [(number, fields)]) if fields.iter().any(|field| is_odd(field)) => {
-            return (Err(Error::Format), *number);
-        }
         (Layout::Auto, [_, _, ..]) => return read_auto(lines),
         (Layout::FirstField, _) => lines.iter_mut().for_each(|line| line.1.truncate(1)),
         _ => {}
@@ -206,6 +215,18 @@ fn is_odd(field: &str) -> bool {
     field.contains(|c| "\"*+:<=>[]{}".contains(c))
         || field.len() > 1 && field.starts_with('\'') && field.ends_with('\'')
         || field.starts_with("```")
+}
+
+fn read_only_line(number: usize, entries: Vec<Vec<String>>) -> Outcome {
+    let is_phrase = |entry: &&Vec<String>| {
+        entries.len() > 1 && entry.iter().filter(|field| !is_number(field)).count() > 1
+    };
+    let (phrases, others): (Vec<_>, Vec<_>) = entries.iter().partition(is_phrase);
+    if others.is_empty() || entries.concat().iter().any(|field| is_odd(field)) {
+        return (Err(Error::Format), number);
+    }
+    let words = others.into_iter().flatten().map(|word| (number, word.clone()));
+    within_limit(words.collect(), if phrases.is_empty() { 0 } else { number })
 }
 
 fn read_auto(lines: Vec<Line>) -> Outcome {

@@ -59,6 +59,31 @@ fn stray_lines_are_tolerated_up_to_their_limits() {
 }
 
 #[test]
+fn a_phrase_on_the_only_line_is_left_out() {
+    assert_eq!(auto("# bans\ndarn, hot dog, heck\n"), words("darn heck", 2));
+    assert_eq!(auto("hot dog;big top|red hen;darn"), words("darn", 1));
+    assert_eq!(auto("darn 9, heck 8"), words("darn 9 heck 8", 0));
+    assert_eq!(auto("darn heck drat,"), words("darn heck drat", 0));
+    assert_eq!(auto("darn,\"hot, dog\"").0.unwrap(), ["darn", "hot, dog"]);
+    assert_eq!(auto("hot dog, big top"), (Err(Error::Format), 1));
+    assert_eq!(check_list(b"darn, hot dog", Layout::AllFields, 0, ""), words("darn hot dog", 0));
+    let message = crate::parse_words("darn, ".repeat(30) + "he*k").unwrap_err().to_string();
+    assert!(message.contains("\"he*k\""), "{message}");
+}
+
+#[test]
+fn random_single_lines_match_the_oracle() {
+    let pieces = ["cold", "café", "12", "\"a, b\"", "\"\"", " ", " ", " ", "\t", ",", ";", "|"];
+    let mut warned = 0;
+    for seed in 0..3000 {
+        let mut random = Random(seed);
+        let line: String = (0..random.below(16)).map(|_| random.pick(&pieces)).collect();
+        warned += usize::from(matches!(auto(line), (Ok(_), 1)));
+    }
+    assert!(warned > 30, "{warned} had a phrase beside a word");
+}
+
+#[test]
 fn faults_come_in_order_with_their_lines() {
     let long = "a".repeat(1025);
     let faults = [long.as_bytes(), b"\r\nx y\rx y\nx y\n", b"\0\r\n", b"caf\xE9"];

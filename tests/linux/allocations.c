@@ -67,6 +67,7 @@ static void reading(void) {
 
     FAIL_EACH(PARSE("{\"n\": {}, \"words\": [[\"caf\\u00e9\", 1], {\"w\": \"b\"}]}"), WL_OK);
     FAIL_EACH(PARSE("{my words}\ncold\nice cream\nwarm\n"), WL_OK);
+    FAIL_EACH(PARSE("cold, ice cream, warm"), WL_OK);
     FAIL_EACH(PARSE("[\"cold\" 1]"), WL_ERR_FORMAT);
     FAIL_EACH(parse(memset(json, '[', sizeof json), sizeof json), WL_ERR_FORMAT);
     memset(json, '\\', sizeof json);
