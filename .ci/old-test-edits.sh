@@ -39,3 +39,6 @@ edit 87de948 tests/packages/test_command.py 's/"ship", "thumb", "chop"/"ship", "
 edit 87de948 tests/packages/test_command.py 's/--words all --ends all --banned/--moves 1 &/'
 # A table that has commas is no longer told to put commas in.
 edit 87de948 tests/packages/test_command.py '/b"id,word,note/s/put commas between the words/so that each line has one word/'
+
+# Corrected results of 0.3.2. A comment needs no message.
+edit 1e32618 tests/packages/test_typed_lists.py 's/\["# rude, crude"\]/[]/'

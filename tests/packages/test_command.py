@@ -163,6 +163,7 @@ def test_a_banned_word_is_called_banned(tmp_path):
     [
         ("Week Five\ncold,warm\nWeek Nine\ncat,dog\n", ["cold warm", "cat dog"], ["Five", "Nine"]),
         ("Week Five\n1. to go\n2. go to so\n", ["to go", "go so"], ["Week Five"]),
+        ("cold,warm\n// head,tail\n# hot cat\ncat,dog # easy\n", ["cold warm", "cat dog"], []),
         ("Cold Warm\nCat Dog\n", ["cold warm", "cat dog"], []),
         ("• “cold” – “warm”.\n• Monday: cat/dog\n", ["cold warm", "cat dog"], ["Monday"]),
         ("cold,warm\nWarm,Cold\n", ["cold warm"], ["'Warm' to 'Cold': that pair is in the file"]),

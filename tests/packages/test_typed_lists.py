@@ -117,7 +117,13 @@ def test_lists_are_read_as_people_type_them(tmp_path, text):
         ("cat\nhat-10\nmat-20", "cat hat mat", []),
         ("Monday: 1. cat 2. hat", "cat hat", ["Monday:"]),
         ("Days - cat\nDays - hat", "cat hat", ["Days:", "Days:"]),
-        ("# rude, crude\ncat hat", "cat hat", ["# rude, crude"]),
+        ("# rude, crude\ncat hat", "cat hat", []),
+        ("cat // rude\nhat\t#mild, kind\nmat// hot\n\t# hit\ndog, # pet", "cat hat mat dog", []),
+        ("cat # see https://example.com\nhat", "cat hat", []),
+        ("2 # stems\ncat/S # a pet\nhat // a cap", "cat hat", []),
+        ("List #3: c#, #hat, mat", "c# #hat mat", ["List #3:"]),
+        ("#,word\n1,cat\n2,hat", "cat hat", ["#,word"]),
+        ("| # | Word |\n|-|-|\n| 1 | cat |", "cat", ["| # | Word |"]),
         ("hot dog" + ", cat" * 300, " ".join(["cat"] * 300), ["hot dog"]),
         ("cat\n" + "a" * 1025, "cat", ["a" * 1025]),
         ("word,count\ncat,\nhat,8\nmat,7\ndog,6", "cat hat mat dog", ["word,count"]),
@@ -146,6 +152,16 @@ def test_a_ban_that_has_no_effect_is_named_unless_it_is_an_ordinary_word(tmp_pat
     done = wordladder("--banned list hit hot", tmp_path)
     assert (done.stdout, done.stderr.count("\n")) == ("hit -> hot\n", bool(says))
     assert says in done.stderr
+
+
+@pytest.mark.parametrize("flag", ["--ends", "--pairs", "--puzzle 1 --common", "cot cat --banned"])
+def test_a_file_of_only_comments_is_an_empty_file(tmp_path, flag):
+    outcomes = []
+    for text in ("", "# nothing yet\n// cat, cot\n"):
+        (tmp_path / "list").write_text(text)
+        done = wordladder(f"{flag} list", tmp_path)
+        outcomes.append((done.returncode, done.stdout, done.stderr))
+    assert outcomes[0] == outcomes[1] and outcomes[0][0] != 2
 
 
 def test_a_ban_matches_the_digits_and_signs_of_an_own_list(tmp_path):

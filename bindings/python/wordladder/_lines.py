@@ -17,6 +17,10 @@ Lines = dict[int, str]
 MAX_TEXT_BYTES = 2**30
 # With the end-of-file mark of DOS, the space of no width, and a stray byte-order mark.
 SPACES = re.compile(r"[\s\x1a\u200b\ufeff]+")
+# The `#` of `c#`, `Week #5` or a header such as `#,word` starts no comment. Nor does `http://`.
+COMMENT = re.compile(
+    r"^\t*#(?![,;|\t])|(?<![,;|])\s#(?!\d| ?[,;|\t])|(?<=[,;]) #+ |(?<![^\s,;])//|(?<!:)//\s"
+)
 
 
 def retold(flag: str, message: object) -> str:
@@ -51,3 +55,8 @@ def lines_of(data: bytes) -> Lines:
     lines = data.decode(json.detect_encoding(data)).splitlines()
     spaced = (SPACES.sub(lambda run: "\t" * run[0].count("\t") or " ", line) for line in lines)
     return {number: line.strip(" ") for number, line in enumerate(spaced, 1) if line.strip()}
+
+
+def without_comments(lines: Lines) -> Lines:
+    kept = ((number, COMMENT.split(line, 1)[0]) for number, line in lines.items())
+    return {number: line.rstrip(" ") for number, line in kept if line.strip()}

@@ -2,7 +2,7 @@
 
 import re
 
-from ._lines import lines_of, reading
+from ._lines import lines_of, reading, without_comments
 from ._marks import entries_of, is_word, punctuated, without_marks
 from ._output import quoted, say
 
@@ -13,7 +13,7 @@ TO = re.compile(r"(?<=[^\s,:]) to (?=\S+$)")
 
 def read_pairs(path: str) -> list[tuple[str, str]]:
     with reading("--pairs", path) as data:
-        lines = lines_of(data)
+        lines = without_comments(lines_of(data))
     plain = without_marks(lines)
     entries = {
         number: entries_of(punctuated(TO.sub(", ", ARROW.sub(", ", line))))

@@ -15,16 +15,16 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ._lines import Lines, lines_of, reading
+from ._lines import Lines, lines_of, reading, without_comments
 from ._marks import entries_of, has_only_spaces, is_word, punctuated, without_marks
 from ._native import parse_words
 from ._output import Trouble, quoted
 from ._tables import cells_of, is_number, table_in
 
-# A comment, the fence of a Markdown block, or a web address.
-NOT_A_LIST = re.compile(r"^(?:#(?![,;|\t])|//|```)|://")
+# The fence of a Markdown block, or a web address.
+NOT_A_LIST = re.compile("^```|://")
 CODE = re.compile(r'[{}]|\["|= ?[\[(]|</\w')
-HUNSPELL_COUNT = re.compile(r"(\d{1,9})(?:\s(?:#.*|\d+))?")
+HUNSPELL_COUNT = re.compile(r"(\d{1,9})(?:\s\d+)?")
 CLEAN_WORD = r"([^\W\d_]+(?:['-][^\W\d_]+)*)"
 CLEAN_LINES = [re.compile(CLEAN_WORD), re.compile(rf"{CLEAN_WORD}[ \t,]\d+")]
 
@@ -38,8 +38,12 @@ class Entry(NamedTuple):
 def read_entries(flag: str, path: str) -> list[Entry]:
     with reading(flag, path) as data:
         lines = lines_of(data)
-        if not lines or is_json(lines) or is_hunspell(lines):
+        if is_json(lines):
             return [Entry(word, True) for word in parse_words(data)]
+        lines = without_comments(lines)
+        if not lines or is_hunspell(lines):
+            text = "\n".join(lines.get(n + 1, "") for n in range(max(lines, default=0)))
+            return [Entry(word, True) for word in parse_words(text.encode())]
         entries = clean_entries(lines) or list(typed_entries(lines))
         if not any(entry.is_word for entry in entries):
             raise no_words(lines)
@@ -47,7 +51,7 @@ def read_entries(flag: str, path: str) -> list[Entry]:
 
 
 def is_json(lines: Lines) -> bool:
-    return lines[min(lines)].lstrip().startswith(("[", "{"))
+    return bool(lines) and lines[min(lines)].lstrip().startswith(("[", "{"))
 
 
 def is_hunspell(lines: Lines) -> bool:
