@@ -42,3 +42,9 @@ edit 87de948 tests/packages/test_command.py '/b"id,word,note/s/put commas betwee
 
 # Corrected results of 0.3.2. A comment needs no message.
 edit 1e32618 tests/packages/test_typed_lists.py 's/\["# rude, crude"\]/[]/'
+# The cure for a table must be right for a list too, and a value that comes twice makes no table.
+edit 1e32618 tests/packages/test_typed_lists.py 's/keep only that column, without its heading, //'
+edit 1e32618 tests/packages/test_typed_lists.py 's/mat,strong/&\\ndog,mild/'
+
+# An upgrade step of 0.3.2: a label before just one word, on every line, is refused.
+edit 1e32618 tests/packages/test_typed_lists.py 's/Days - cat\\nDays - hat", "cat hat"/Days - cat, mat\\nDays - hat, dog", "cat mat hat dog"/'

@@ -102,6 +102,11 @@ def test_lists_are_read_as_people_type_them(tmp_path, text):
         ("a1, 1009", "a1 1009", []),
         ("busy/business\nequip (–ped, –ment)\n", "busy business equip", []),
         ("word, work, worm\nworld, worth, worse", "word work worm world worth worse", []),
+        ("ship, chop, rain\nfish, chop, boat", "ship chop rain fish chop boat", []),
+        ("ship,chop\nfish,chop\nboat,rain", "ship chop fish chop boat rain", []),
+        ("1,cat\n2,hat\n3,cat", "cat hat cat", []),
+        ("cord 2e-05\ncard 1.5E-07\nward 0.5", "cord card ward", []),
+        ("cord 0.1, card 2e-05\nward 0.5", "cord card ward", []),
         ("cat\that\nmat\tdog", "cat hat mat dog", []),
         ("1\tcat\t3\tmat\n2\that\n", "cat mat hat", []),
         ("\t- cat\n\t- hat", "cat hat", []),
@@ -116,7 +121,9 @@ def test_lists_are_read_as_people_type_them(tmp_path, text):
         ("Week 5\ncat-10\nhat-20", "cat hat", ["Week 5"]),
         ("cat\nhat-10\nmat-20", "cat hat mat", []),
         ("Monday: 1. cat 2. hat", "cat hat", ["Monday:"]),
-        ("Days - cat\nDays - hat", "cat hat", ["Days:", "Days:"]),
+        ("Days - cat, mat\nDays - hat, dog", "cat mat hat dog", ["Days:", "Days:"]),
+        ("Days: cat\nhat\nmat", "cat hat mat", ["Days:"]),
+        ("Week 1: cat\nWeek 2: hat", "cat hat", ["Week 1:", "Week 2:"]),
         ("# rude, crude\ncat hat", "cat hat", []),
         ("cat // rude\nhat\t#mild, kind\nmat// hot\n\t# hit\ndog, # pet", "cat hat mat dog", []),
         ("cat # see https://example.com\nhat", "cat hat", []),
@@ -154,6 +161,11 @@ def test_a_ban_that_has_no_effect_is_named_unless_it_is_an_ordinary_word(tmp_pat
     assert says in done.stderr
 
 
+def test_a_list_with_meanings_is_refused_at_the_first_of_them(tmp_path):
+    (tmp_path / "list").write_text("Week 5\n1. cold\n2. damp: wet\n3. swift - fast\n")
+    assert "line 3, '2. damp: wet', could be" in wordladder("--ends list", tmp_path).stderr
+
+
 @pytest.mark.parametrize("flag", ["--ends", "--pairs", "--puzzle 1 --common", "cot cat --banned"])
 def test_a_file_of_only_comments_is_an_empty_file(tmp_path, flag):
     outcomes = []
@@ -172,7 +184,7 @@ def test_a_ban_matches_the_digits_and_signs_of_an_own_list(tmp_path):
     assert done.stderr.count("it is banned") == len(ODD_WORDS) and "--banned" not in done.stderr
 
 
-ONE_COLUMN = "keep only that column, without its heading, so that each line has one word\n"
+ONE_COLUMN = "just the words that you want, with no heading, so that each line has one word\n"
 
 
 @pytest.mark.parametrize("flag", ["--ends", "--puzzle 1 --common", "--puzzle 1 --banned"])
@@ -183,8 +195,14 @@ ONE_COLUMN = "keep only that column, without its heading, so that each line has 
         (b"cat hat\nmat dog\n", "put commas between the words\n"),
         (b"hot dog, big top\n", "; write one word a line\n"),
         (b"id,word,note\n1,cat,x\n2,hat,y\n", ONE_COLUMN),
-        (b"cat,mild\nhat,mild\nmat,strong\n", ONE_COLUMN),
+        (b"cat,mild\nhat,mild\nmat,strong\ndog,mild\n", ONE_COLUMN),
+        (b"1,cat,9,noun\n2,run,5,verb\n3,hat,2,noun\n", ONE_COLUMN),
+        (b"hot dog,rude\nbig top,rude\ndarn,mild\n", ONE_COLUMN),
+        (b"word,work,worm\nworld,worse,worth\n", ONE_COLUMN),
         (b"ship - noun\nrain - noun\n", ONE_COLUMN),
+        (b"1. damp: wet\n2. swift: fast\n", ONE_COLUMN),
+        (b"damp (adj) - wet\nswift (adj) - not slow\n", ONE_COLUMN),
+        (b"Days: cat\nhat\n", ONE_COLUMN),
         (b"| ship | noun |\n", ONE_COLUMN),
         (b'[{"word": "cat", "kind": "noun"}]', "keep only the words, one on each line\n"),
         (b'WORDS = ["cat", "hat", "mat"]', "export just the words, one a line\n"),

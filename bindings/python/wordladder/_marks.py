@@ -31,9 +31,9 @@ DOUBTFUL_OPENERS = [
     for pattern in (rf"(?<!\S){NUMBER} (?=[^,;|])", r"^\t*[-–—](?=\D)", r"^\t*\*")
 ]
 # cat-9   cat: 9   cat (9)   A count after a space is judged apart, so that `Week 5` above those
-# stays a title.
+# stays a title. The end of `2e-05` is no count.
 COUNTS = [
-    re.compile(rf"(?<=[^\s,;|]){count}(?=\.? ?(?:[,;|\t]|$))")
+    re.compile(rf"(?<=[^\s,;|])(?<!\d[eE]){count}(?=\.? ?(?:[,;|\t]|$))")
     for count in (rf" ?[-–:=(] ?{NUMBER}\)?", rf"(?: {NUMBER}){{1,9}}")
 ]
 
@@ -42,6 +42,8 @@ OPTIONAL_ENDING = re.compile(r"(?<=\S)(?:\([^\d()]+\)| \((?:e?s|[-–][^\d()]+)\
 STOP_INSIDE_QUOTE = re.compile(r"""([,;.])(["”'’])(?!\S)""")
 # Monday: cat   Monday:cat   Monday - cat
 END_OF_LABEL = re.compile(r" ?:(?:\s|$)|(?<=\w{3}):| [-–—] ")
+
+is_number = re.compile(NUMBER).fullmatch
 
 
 def without_marks(lines: Lines) -> Lines:
@@ -85,7 +87,7 @@ def has_only_spaces(line: str) -> bool:
 
 def size_of(line: str) -> int:
     """How many entries a line has, not counting numbers."""
-    return sum(1 for entry in BETWEEN_ENTRIES.split(line) if LETTER.search(entry))
+    return sum(1 for entry in entries_of(line) if LETTER.search(entry) and not is_number(entry))
 
 
 def punctuated(line: str) -> str:

@@ -9,12 +9,12 @@ thing: words, numbers, phrases, or a few categories over and over.
 """
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from typing import Literal, NamedTuple
 
 from ._lines import Lines
-from ._marks import NUMBER, bare
+from ._marks import bare, is_number
 from ._output import Trouble
 
 CELL = re.compile(r'((?:"[^"]*"|[^",;\t]+|")*)(?:[,;\t]|$)')
@@ -23,13 +23,15 @@ EXPORTED = re.compile(r"[|\t]|[,;]\S")
 MARKDOWN_RULE = re.compile(r"(?=.*\|)(?=.*-)[-|:, ]+")
 WORD_HEADINGS = {"word", "words", "term", "terms", "spelling", "spellings"}
 
-is_number = re.compile(NUMBER).fullmatch
+# It is right for a table, and for a list that only looks like one.
+CURE = "write just the words that you want, with no heading, so that each line has one word"
 
-Kind = Literal["words", "numbers", "phrases", "categories"]
+# "repeats" could be a few categories, or words of which some come twice.
+Kind = Literal["words", "repeats", "categories", "numbers", "phrases"]
 
 
 class Table(NamedTuple):
-    word_columns: list[int]
+    word_columns: set[int]
     rows: set[int]
     """The numbers of the lines below its header."""
 
@@ -38,11 +40,11 @@ def cells_of(line: str) -> list[str]:
     return [bare(cell) for cell in (line.split("|") if "|" in line else CELL.findall(line))]
 
 
-def headed_columns(line: str) -> list[int]:
+def headed_columns(line: str) -> set[int]:
     """The columns of words, if the line is a header."""
-    return [
+    return {
         at for at, cell in enumerate(cells_of(line)) if cell.strip("*").lower() in WORD_HEADINGS
-    ]
+    }
 
 
 def kind_of(column: list[str], rows: int) -> Kind:
@@ -50,7 +52,11 @@ def kind_of(column: list[str], rows: int) -> Kind:
         return "numbers"
     if 2 * sum(" " in cell for cell in column) > rows:
         return "phrases"
-    return "categories" if 4 * (len(column) - len(set(column))) >= rows else "words"
+    counts = Counter(column)
+    repeats, most = len(column) - len(counts), max(counts.values())
+    if 4 * repeats < rows:
+        return "words"
+    return "categories" if most >= 3 and (10 * most >= rows or 2 * repeats > rows) else "repeats"
 
 
 def kinds_of_columns(rows: Iterable[list[str]]) -> dict[int, Kind]:
@@ -63,15 +69,17 @@ def kinds_of_columns(rows: Iterable[list[str]]) -> dict[int, Kind]:
     return {place: kind_of(cells, len(distinct)) for place, cells in columns.items()}
 
 
-def word_columns(kinds: Mapping[int, Kind], top: int, is_headed: bool) -> list[int]:
+def word_columns(kinds: Mapping[int, Kind], top: int, is_headed: bool) -> set[int]:
     """There may be several only if each is numbered, as in `1,cat,2,hat`."""
-    words = [place for place, kind in kinds.items() if kind == "words"]
+    texts = sorted(place for place in kinds if kinds[place] not in ("numbers", "phrases"))
     most = 1 if is_headed else max(1, list(kinds.values()).count("numbers"))
-    if "categories" in kinds.values() or not 1 <= len(words) <= most:
-        cause = f"line {top} starts a table, and it is not clear which column holds the words"
-        cure = "keep only that column, without its heading, so that each line has one word"
-        raise Trouble(f"{cause}; {cure}")
-    return words
+    in_order = [kinds[place] for place in sorted(kinds) if kinds[place] != "numbers"]
+    # The words may repeat, unless they could be the categories of another column.
+    may_repeat = in_order == ["categories"] or len(texts) == 1 and in_order[0] == "repeats"
+    if not (may_repeat or 1 <= len(texts) <= most and all(kinds[at] == "words" for at in texts)):
+        cause = f"line {top} may start a table, and it is not clear which columns hold the words"
+        raise Trouble(f"{cause}; {CURE}")
+    return set(texts)
 
 
 def markdown_table(lines: Lines, rules: list[int]) -> Table:
@@ -82,8 +90,9 @@ def markdown_table(lines: Lines, rules: list[int]) -> Table:
         return Table(headed, rows)
     kinds = kinds_of_columns(cells_of(lines[number]) for number in rows)
     # Elsewhere, a column with many repeats might still be part of a list.
-    others = {place: kind for place, kind in kinds.items() if kind != "categories"}
-    return Table(word_columns(others, max(1, rules[0] - 1), is_headed=False), rows)
+    others = {at: kind for at, kind in kinds.items() if kind not in ("repeats", "categories")}
+    kinds = others if "words" in kinds.values() else kinds
+    return Table(word_columns(kinds, max(1, rules[0] - 1), is_headed=False), rows)
 
 
 def table_in(lines: Lines) -> Table | None:

@@ -16,14 +16,16 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ._lines import Lines, lines_of, reading, without_comments
-from ._marks import entries_of, has_only_spaces, is_word, punctuated, without_marks
+from ._marks import entries_of, has_only_spaces, is_number, is_word, punctuated, without_marks
 from ._native import parse_words
 from ._output import Trouble, quoted
-from ._tables import cells_of, is_number, table_in
+from ._tables import CURE, cells_of, table_in
 
 # The fence of a Markdown block, or a web address.
 NOT_A_LIST = re.compile("^```|://")
 CODE = re.compile(r'[{}]|\["|= ?[\[(]|</\w')
+# Monday:   damp (adj):
+ONE_WORD_LABEL = re.compile(r"\t*[^\s,;]+(?: \([^()]*\))?:,")
 HUNSPELL_COUNT = re.compile(r"(\d{1,9})(?:\s\d+)?")
 CLEAN_WORD = r"([^\W\d_]+(?:['-][^\W\d_]+)*)"
 CLEAN_LINES = [re.compile(CLEAN_WORD), re.compile(rf"{CLEAN_WORD}[ \t,]\d+")]
@@ -79,6 +81,7 @@ def typed_entries(lines: Lines) -> Iterator[Entry]:
     if len(body) == 1 and has_only_spaces(only := body[min(body)]):
         body[min(body)] = ", ".join(re.findall(r'"[^"]*"|“[^“”]*”|\S+', only))
     body = {number: punctuated(line) for number, line in without_marks(body).items()}
+    refuse_meanings(body, lines)
     table = table_in(body)
 
     for number, line in lines.items():
@@ -91,6 +94,19 @@ def typed_entries(lines: Lines) -> Iterator[Entry]:
         # A title is passed over, but a line such as `|---|---|` holds nothing to name.
         elif re.search(r"\w", line):
             yield Entry(line, False)
+
+
+def refuse_meanings(body: Lines, lines: Lines) -> None:
+    """`damp: wet` has its word first, and `Monday: cat` has it second. Nothing tells them apart."""
+    doubtful = [number for number, line in body.items() if is_label_and_entry(line)]
+    if doubtful and 2 * len(doubtful) >= len(body):
+        line = f"line {doubtful[0]}, {quoted(lines[doubtful[0]])}"
+        raise Trouble(f"{line}, could be a word and its meaning, or a label and a word; {CURE}")
+
+
+def is_label_and_entry(line: str) -> bool:
+    label = ONE_WORD_LABEL.match(line)
+    return label is not None and len(entries_of(line[label.end() :])) == 1
 
 
 def no_words(lines: Lines) -> Trouble:
