@@ -41,7 +41,9 @@ COUNTS = [
 OPTIONAL_ENDING = re.compile(r"(?<=\S)(?:\([^\d()]+\)| \((?:e?s|[-–][^\d()]+)\))(?!\w)")
 STOP_INSIDE_QUOTE = re.compile(r"""([,;.])(["”'’])(?!\S)""")
 # Monday: cat   Monday:cat   Monday - cat
-END_OF_LABEL = re.compile(r" ?:(?:\s|$)|(?<=\w{3}):| [-–—] ")
+END_OF_LABEL = re.compile(r" ?:(?:\s|$)|(?<=\w{3}):(?!//)| [-–—](?: |(?=[,;\t]|$))")
+# Week 5 ship chop   but not   Cat 9 Hat 8
+NUMBERED_TITLE = re.compile(r"(\w+) #?\d+\W* .*\D$")
 
 is_number = re.compile(NUMBER).fullmatch
 
@@ -55,11 +57,14 @@ def without_openers(lines: Lines) -> Lines:
     """If most lines open with one kind of mark, those above the first mark are a title."""
     plain, has_title = dict(lines), False
     for mark in SURE_OPENERS + DOUBTFUL_OPENERS:
-        marked = [number for number, line in plain.items() if opens_entry(mark, line)]
+        starts = {number: first_opening(mark, line) for number, line in plain.items()}
+        marked = {number: start for number, start in starts.items() if start is not None}
         is_usual = len(marked) > 1 and 2 * len(marked) > len(plain)
         if is_usual or mark in SURE_OPENERS:
-            # It also parts two entries, as in `1. cat 2. hat`.
-            plain |= {n: mark.sub(", ", plain[n]).removeprefix(", ") for n in marked}
+            for number, start in marked.items():
+                # It also parts two entries, as in `1. cat 2. hat`.
+                line = plain[number][:start] + mark.sub(", ", plain[number][start:])
+                plain[number] = line.removeprefix(", ")
         has_title |= is_usual
     start = min(number for number in lines if plain[number] != lines[number]) if has_title else 0
     return {number: line for number, line in plain.items() if number >= start}
@@ -67,22 +72,41 @@ def without_openers(lines: Lines) -> Lines:
 
 def without_counts(lines: Lines) -> Lines:
     for mark in COUNTS:
-        counts = sum(len(mark.findall(line)) for line in lines.values() if LETTER.search(line))
-        if counts and 2 * counts > sum(map(size_of, lines.values())):
+        found = {n: len(mark.findall(line)) for n, line in lines.items() if LETTER.search(line)}
+        counts = {number: count for number, count in found.items() if count}
+        is_usual = counts and 2 * sum(counts.values()) > sum(map(size_of, lines.values()))
+        if is_usual and not are_titles(counts, lines):
             lines = {number: mark.sub("", line) for number, line in lines.items()}
     return lines
 
 
-def opens_entry(mark: re.Pattern[str], line: str) -> bool:
-    """So the 5 in `Week 5. Plurals` is no numbering."""
-    found = mark.search(line)
-    return found is not None and line[: found.start()].rstrip(" ")[-1:] in ("", *",;:\t")
+def are_titles(counts: dict[int, int], lines: Lines) -> bool:
+    """`Year 3, Week 5` is a title if it has as many words below it as it has numbers."""
+    first = min(counts)
+    below = (line for number, line in lines.items() if number > first and number not in counts)
+    is_likely = len(counts) == 1 or all(lines[number][0].isupper() for number in counts)
+    return is_likely and sum(len(line.split()) for line in below) >= sum(counts.values())
 
 
-def has_only_spaces(line: str) -> bool:
-    """Nothing else parts its words."""
-    is_marked = any(opens_entry(mark, line) for mark in SURE_OPENERS)
-    return not is_marked and not BETWEEN_ENTRIES.search(line)
+def first_opening(mark: re.Pattern[str], line: str) -> int | None:
+    """Where the mark first opens an entry. The 5 in `Week 5. Plurals` is no numbering."""
+    for found in mark.finditer(line):
+        if line[max(0, found.start() - 2) : found.start()].rstrip(" ")[-1:] in ("", *",;:\t"):
+            return found.start()
+    return None
+
+
+def parted_at_spaces(line: str) -> str:
+    """A file's only line, with commas for its spaces if nothing else parts its words."""
+    ends = list(END_OF_LABEL.finditer(line))
+    # In `cat - hat - mat`, the dashes end no label.
+    has_label = len(ends) == 1 or ends and re.search(r"\d", line[: ends[0].start()])
+    start = ends[0].end() if has_label else 0
+    words, title = line[start:], NUMBERED_TITLE.match(line, start)
+    is_marked = BULLET.match(line) or NUMBERING.match(line) or NUMBERING.search(words)
+    if is_marked or BETWEEN_ENTRIES.search(line) or title and title[1].istitle():
+        return line
+    return line[:start] + ", ".join(re.findall(r'"[^"]*"|“[^“”]*”|\S+', words))
 
 
 def size_of(line: str) -> int:

@@ -34,6 +34,8 @@ class Table(NamedTuple):
     word_columns: set[int]
     rows: set[int]
     """The numbers of the lines below its header."""
+    sure_headers: set[int]
+    """The lines of a Markdown header, or of one with `Word` in it. Any other table is a guess."""
 
 
 def cells_of(line: str) -> list[str]:
@@ -87,38 +89,68 @@ def markdown_table(lines: Lines, rules: list[int]) -> Table:
     headers = {*rules, *(number - 1 for number in rules)}
     rows = {n for n, line in lines.items() if n > rules[0] and n not in headers and "|" in line}
     if headed := headed_columns(lines.get(rules[0] - 1, "")):
-        return Table(headed, rows)
+        return Table(headed, rows, headers)
     kinds = kinds_of_columns(cells_of(lines[number]) for number in rows)
     # Elsewhere, a column with many repeats might still be part of a list.
     others = {at: kind for at, kind in kinds.items() if kind not in ("repeats", "categories")}
     kinds = others if "words" in kinds.values() else kinds
-    return Table(word_columns(kinds, max(1, rules[0] - 1), is_headed=False), rows)
+    return Table(word_columns(kinds, max(1, rules[0] - 1), is_headed=False), rows, headers)
+
+
+def has_header(lines: Lines, top: int, parted: int, full: int) -> bool:
+    """Whether line `top` is a header with `Word` in it, and not words of the list.
+
+    `parted` lines have a separator, and `full` lines have several cells that are not empty.
+    """
+    line, last = lines[top], lines[max(lines)]
+    # `word, work, worm` is a spelling list. `Word, Kind` and `word,kind` are headers.
+    is_likely = EXPORTED.search(line) or line.istitle()
+    if not is_likely or not headed_columns(line) or any(map(is_number, cells_of(line))):
+        return False
+    if full > 1 and 2 * full > len(lines):
+        return True
+    # Most of its other cells may be empty, if only titles are above it.
+    above = (lines[number] for number in lines if number < top)
+    is_at_top = top < max(lines) and all(" " in each or each[0].isupper() for each in above)
+    stands_out = line.istitle() and not last.istitle() and not re.search(r"\d", line)
+    return is_at_top and (2 * parted > len(lines) and parted > 1 or stands_out)
+
+
+def headed_table(lines: Lines, top: int, parted: Mapping[int, list[str]]) -> Table:
+    rows = [cells for number, cells in parted.items() if number > top]
+    headed, filled = headed_columns(lines[top]), Counter[int]()
+    for cells in rows:
+        filled.update(place for place, cell in enumerate(cells) if cell)
+    # A column that is half empty holds notes. The one under `Word` is never notes.
+    kinds: dict[int, Kind] = {
+        place: "words" if place in headed and kind == "phrases" and len(headed) == 1 else kind
+        for place, kind in kinds_of_columns(rows).items()
+        if place in headed or kind == "numbers" or 2 * filled[place] > len(rows)
+    }
+    columns = word_columns(kinds, top, is_headed=True) if rows else headed
+    return Table(columns, {number for number in lines if number > top}, {top})
 
 
 def table_in(lines: Lines) -> Table | None:
     """None for a list. A table is refused unless it is clear which column holds its words."""
     if rules := [number for number, line in lines.items() if MARKDOWN_RULE.fullmatch(line)]:
         return markdown_table(lines, rules)
-    split = ((n, cells_of(line)) for n, line in lines.items() if re.search("[,;|\t]", line))
-    rows = {number: cells for number, cells in split if sum(map(bool, cells)) > 1}
+    parted = {n: cells_of(line) for n, line in lines.items() if re.search("[,;|\t]", line)}
+    rows = {number: cells for number, cells in parted.items() if sum(map(bool, cells)) > 1}
     top = min(rows, default=0)
+    if rows and has_header(lines, top, len(parted), len(rows)):
+        return headed_table(lines, top, parted)
     has_border = lines.get(top, "").startswith("|")
     if len(rows) < 2 and not has_border or 2 * len(rows) <= len(lines):
         return None
 
     numbered = [number for number, cells in rows.items() if any(map(is_number, cells))]
-    is_exported = bool(EXPORTED.search(lines[top]))
-    # `word, work, worm` is a spelling list. `Word, Kind` and `word,kind` are headers.
-    may_be_header = (is_exported or lines[top].istitle()) and top not in numbered and len(rows) > 1
-    is_headed = may_be_header and bool(headed_columns(lines[top]))
-    if is_headed:
-        del rows[top]
     kinds = kinds_of_columns(rows.values())
     is_numbered = "numbers" in kinds.values() and 2 * len(numbered) > len(rows)
-    has_notes = "categories" in kinds.values() or is_exported and "phrases" in kinds.values()
-    if not (is_headed or is_numbered or has_notes or has_border):
+    has_phrases = "phrases" in kinds.values() and EXPORTED.search(lines[top])
+    if not (is_numbered or has_phrases or "categories" in kinds.values() or has_border):
         return None
     # Whatever its headings are, a row above the first number is a header.
-    headers = [top] * is_headed + [n for n in rows if is_numbered and n < numbered[0]]
-    last_header = max(headers, default=0)
-    return Table(word_columns(kinds, top, is_headed), {n for n in lines if n > last_header})
+    last_header = max((n for n in rows if is_numbered and n < numbered[0]), default=0)
+    columns = word_columns(kinds, top, is_headed=False)
+    return Table(columns, {number for number in lines if number > last_header}, set())

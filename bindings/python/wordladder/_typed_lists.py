@@ -16,7 +16,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ._lines import Lines, lines_of, reading, without_comments
-from ._marks import entries_of, has_only_spaces, is_number, is_word, punctuated, without_marks
+from ._marks import entries_of, is_number, is_word, parted_at_spaces, punctuated, without_marks
 from ._native import parse_words
 from ._output import Trouble, quoted
 from ._tables import CURE, cells_of, table_in
@@ -78,8 +78,8 @@ def typed_entries(lines: Lines) -> Iterator[Entry]:
     if 2 * sum(1 for line in body.values() if CODE.search(line)) > len(body):
         cause = f"line {min(body)} starts what looks like code or markup"
         raise Trouble(f"{cause}; export just the words, one a line")
-    if len(body) == 1 and has_only_spaces(only := body[min(body)]):
-        body[min(body)] = ", ".join(re.findall(r'"[^"]*"|“[^“”]*”|\S+', only))
+    if len(body) == 1:
+        body = {number: parted_at_spaces(line) for number, line in body.items()}
     body = {number: punctuated(line) for number, line in without_marks(body).items()}
     refuse_meanings(body, lines)
     table = table_in(body)
