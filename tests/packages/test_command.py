@@ -231,3 +231,11 @@ def test_a_pipe_may_close_as_on_windows(tmp_path, is_pipe, status):
             subprocess.run(command, stdout=subprocess.PIPE if is_pipe else file).returncode
             == status
         )
+
+
+@pytest.mark.parametrize("flag", ["--ends", "--pairs", "--puzzle 1 --common", "a b --words"])
+def test_a_second_file_is_an_error(tmp_path, flag):
+    (tmp_path / "list").write_text("cold,warm")
+    name = flag.split()[-1]
+    done = wordladder(f"{flag} list {name} list", tmp_path)
+    assert (done.returncode, done.stdout) == (2, "") and f"{name} takes one file" in done.stderr

@@ -60,7 +60,7 @@ def test_any_mix_of_marks_gives_the_clean_words(tmp_path):
 
 
 @pytest.mark.parametrize("seed", range(10))
-def test_any_mix_of_marks_means_the_same_to_each_flag(tmp_path, seed):
+def test_each_flag_takes_the_marks_off(tmp_path, seed):
     assert_read_as_clean(tmp_path, with_marks(seed, WORDS))
 
 

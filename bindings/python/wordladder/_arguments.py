@@ -41,6 +41,21 @@ def number(least: int, most: int) -> Callable[[str], int]:
     return parse
 
 
+class OneFile(argparse.Action):
+    """argparse would let a second file replace the first, and say nothing."""
+
+    def __call__(
+        self,
+        parser: argparse.ArgumentParser,
+        given: argparse.Namespace,
+        path: object,
+        flag: str | None = None,
+    ) -> None:
+        if getattr(given, self.dest) is not None:
+            parser.error(f"{flag} takes one file; put all the words in one")
+        setattr(given, self.dest, path)
+
+
 def make_parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="wordladder",
@@ -57,6 +72,9 @@ def make_parser() -> argparse.ArgumentParser:
     def value(name: str, shown: str, text: str, kind: Callable[[str], object] = str) -> None:
         group.add_argument(name, metavar=shown, type=kind, help=text)
 
+    def file(name: str, text: str, action: type[OneFile] | str = OneFile) -> None:
+        group.add_argument(name, metavar="FILE", action=action, help=text)
+
     parser.add_argument("solve", nargs="*", help=argparse.SUPPRESS)
     parser.add_argument("--version", action="version", version=__version__)
     seed, size = number(0, 2**64 - 1), number(1, 1024)
@@ -67,8 +85,8 @@ def make_parser() -> argparse.ArgumentParser:
     group = parser.add_argument_group("making puzzles")
     value("--puzzle", "SEED", "make one puzzle; the same number always gives the same one", seed)
     value("--puzzles", "COUNT", "make this many different puzzles", number(1, 100_000))
-    value("--ends", "FILE", "make one puzzle for each word in FILE, with that word last")
-    value("--pairs", "FILE", "make one puzzle for each line of FILE, such as: cold,warm")
+    file("--ends", "make one puzzle for each word in FILE, with that word last")
+    file("--pairs", "make one puzzle for each line of FILE, such as: cold,warm")
     value("--seed", "N", "another number gives other puzzles, for --puzzles and --ends", seed)
     value("--moves", "N", "the moves in each solution (default: 4, or 3 for --ends)", size)
     value(
@@ -88,9 +106,9 @@ def make_parser() -> argparse.ArgumentParser:
     group.add_argument(
         "--edition", type=int, choices=[1, 2], help="the edition of the English list (default: 2)"
     )
-    value("--common", "FILE", "the only words that puzzles may use, commonest first")
-    value("--banned", "FILE", "words to leave out")
-    value("--words", "FILE", "use this list, not English: lines, CSV, JSON or a Hunspell .dic")
+    file("--common", "the only words that puzzles may use, commonest first")
+    file("--banned", "words to leave out; give it again for each further file", "append")
+    file("--words", "use this list, not English: lines, CSV, JSON or a Hunspell .dic")
 
     group = parser.add_argument_group("reading the file of --words")
     value("--encoding", "NAME", "its encoding, if it is not UTF-8: latin1, euc-kr, ...")
@@ -98,7 +116,7 @@ def make_parser() -> argparse.ArgumentParser:
     value("--skip-lines", "N", "how many lines to skip at the start", number(0, 999_999_999))
     layouts = ["auto", "first_field", "all_fields", "lines"]
     group.add_argument("--layout", choices=layouts, help="which part of each line holds the words")
-    parser.set_defaults(layout="auto", skip_lines=0)
+    parser.set_defaults(layout="auto", skip_lines=0, banned=[])
     return parser
 
 

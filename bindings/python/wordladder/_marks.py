@@ -41,7 +41,7 @@ COUNTS = [
 OPTIONAL_ENDING = re.compile(r"(?<=\S)(?:\([^\d()]+\)| \((?:e?s|[-–][^\d()]+)\))(?!\w)")
 STOP_INSIDE_QUOTE = re.compile(r"""([,;.])(["”'’])(?!\S)""")
 # Monday: cat   Monday:cat   Monday - cat
-END_OF_LABEL = re.compile(r" ?:(?:\s|$)|(?<=\w{3}):(?!//)| [-–—](?: |(?=[,;\t]|$))")
+END_OF_LABEL = re.compile(r" ?:(?:\s|$)|(?<=\w{3}):| [-–—](?: |(?=[,;\t]|$))")
 # Week 5 ship chop   but not   Cat 9 Hat 8
 NUMBERED_TITLE = re.compile(r"(\w+) #?\d+\W* .*\D$")
 

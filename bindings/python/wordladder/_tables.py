@@ -18,6 +18,7 @@ from ._marks import bare, is_number
 from ._output import Trouble
 
 CELL = re.compile(r'((?:"[^"]*"|[^",;\t]+|")*)(?:[,;\t]|$)')
+SEPARATOR = re.compile("[,;|\t]")
 # People put a space after a comma, and programs do not.
 EXPORTED = re.compile(r"[|\t]|[,;]\S")
 MARKDOWN_RULE = re.compile(r"(?=.*\|)(?=.*-)[-|:, ]+")
@@ -135,7 +136,7 @@ def table_in(lines: Lines) -> Table | None:
     """None for a list. A table is refused unless it is clear which column holds its words."""
     if rules := [number for number, line in lines.items() if MARKDOWN_RULE.fullmatch(line)]:
         return markdown_table(lines, rules)
-    parted = {n: cells_of(line) for n, line in lines.items() if re.search("[,;|\t]", line)}
+    parted = {n: cells_of(line) for n, line in lines.items() if SEPARATOR.search(line)}
     rows = {number: cells for number, cells in parted.items() if sum(map(bool, cells)) > 1}
     top = min(rows, default=0)
     if rows and has_header(lines, top, len(parted), len(rows)):

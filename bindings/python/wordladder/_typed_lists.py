@@ -9,17 +9,19 @@ is text that a person may have typed:
 
 Its marks come off (_marks.py). If it is a table, the column of words is found (_tables.py). What is
 left is split into entries. Each is a word, or else is passed over whole, for the caller to name.
+--banned takes a second look at what was passed over (_bans.py).
 """
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from ._lines import Lines, lines_of, reading, without_comments
 from ._marks import entries_of, is_number, is_word, parted_at_spaces, punctuated, without_marks
 from ._native import parse_words
 from ._output import Trouble, quoted
-from ._tables import CURE, cells_of, table_in
+from ._tables import CURE, SEPARATOR, Table, cells_of, table_in
 
 # The fence of a Markdown block, or a web address.
 NOT_A_LIST = re.compile("^```|://")
@@ -37,23 +39,31 @@ class Entry(NamedTuple):
     """If not, it is a title, a label, a phrase, or from another column of a table."""
 
 
+class Aside(Entry):
+    """Surely no word: the header or another column of a Markdown table, or of one headed `Word`."""
+
+
 def read_entries(flag: str, path: str) -> list[Entry]:
     with reading(flag, path) as data:
-        lines = lines_of(data)
-        if is_json(lines):
-            return [Entry(word, True) for word in parse_words(data)]
-        lines = without_comments(lines)
-        if not lines or is_hunspell(lines):
-            text = "\n".join(lines.get(n + 1, "") for n in range(max(lines, default=0)))
-            return [Entry(word, True) for word in parse_words(text.encode())]
-        entries = clean_entries(lines) or list(typed_entries(lines))
-        if not any(entry.is_word for entry in entries):
-            raise no_words(lines)
-        return entries
+        return entries_in(data, lines_of(data))
+
+
+def entries_in(data: bytes, lines: Lines) -> list[Entry]:
+    if is_json(lines):
+        return [Entry(word, True) for word in parse_words(data)]
+    lines = without_comments(lines)
+    if not lines or is_hunspell(lines):
+        # The blank lines keep the line numbers of its messages true.
+        text = "\n".join(lines.get(n + 1, "") for n in range(max(lines, default=0)))
+        return [Entry(word, True) for word in parse_words(text.encode())]
+    entries = clean_entries(lines) or list(typed_entries(lines))
+    if not any(entry.is_word for entry in entries):
+        raise no_words(lines)
+    return entries
 
 
 def is_json(lines: Lines) -> bool:
-    return bool(lines) and lines[min(lines)].lstrip().startswith(("[", "{"))
+    return bool(re.match(r'\s*(?:\[|\{\s*["}])', "".join(islice(lines.values(), 2))))
 
 
 def is_hunspell(lines: Lines) -> bool:
@@ -85,15 +95,27 @@ def typed_entries(lines: Lines) -> Iterator[Entry]:
     table = table_in(body)
 
     for number, line in lines.items():
-        if number in (table.rows if table else body):
-            for place, cell in enumerate(cells_of(body[number]) if table else [body[number]]):
-                if not table or place in table.word_columns:
-                    yield from (Entry(entry, is_word(entry)) for entry in entries_of(cell))
-                elif cell and not is_number(cell):
-                    yield Entry(cell, False)
+        if table and number in table.rows:
+            yield from row_entries(body[number], table)
+        elif not table and number in body:
+            yield from listed_entries(body[number])
         # A title is passed over, but a line such as `|---|---|` holds nothing to name.
         elif re.search(r"\w", line):
-            yield Entry(line, False)
+            yield (Aside if table and number in table.sure_headers else Entry)(line, False)
+
+
+def listed_entries(text: str) -> Iterator[Entry]:
+    return (Entry(entry, is_word(entry)) for entry in entries_of(text))
+
+
+def row_entries(line: str, table: Table) -> Iterator[Entry]:
+    # A line with no separator may be no row of the table.
+    is_sure = table.sure_headers and SEPARATOR.search(line)
+    for place, cell in enumerate(cells_of(line)):
+        if place in table.word_columns:
+            yield from listed_entries(cell)
+        elif cell and not is_number(cell):
+            yield (Aside if is_sure else Entry)(cell, False)
 
 
 def refuse_meanings(body: Lines, lines: Lines) -> None:

@@ -6,6 +6,7 @@ from argparse import Namespace
 from collections.abc import Callable
 from functools import cached_property, partial
 
+from ._bans import read_bans
 from ._native import Dictionary, load_words
 from ._output import quoted, say
 from ._typed_lists import Entry, read_entries
@@ -15,7 +16,10 @@ ENGLISH_LETTERS = range(2, 9)
 
 class WordList:
     def __init__(self, given: Namespace) -> None:
-        banned = [] if given.banned is None else read_entries("--banned", given.banned)
+        # With several files, a message must say which it is about.
+        flags = {path: f"--banned {quoted(path)}" for path in given.banned}
+        files = [read_bans(flags[path] if len(flags) > 1 else "--banned", path) for path in flags]
+        banned = [entry for file in files for entry in file.entries]
         common = [] if given.common is None else read_entries("--common", given.common)
         self.is_english, self.has_bans = given.words is None, bool(banned)
         self.build: Callable[..., Dictionary]
@@ -33,8 +37,9 @@ class WordList:
         # English keeps its own common words unless it is given some.
         options = {"common": words_of(common)} if common else {}
         self.dictionary = self.build(banned=words_of(banned), **options)
-        self.name_unused("--banned", banned)
-        self.name_unused("--common", common)
+        guessed = [word for file in files for word in file.guessed]
+        say_notes("--banned", self.note_on_unused(banned), note_on_guessed(guessed))
+        say_notes("--common", self.note_on_unused(common))
 
     @cached_property
     def before_bans(self) -> Dictionary:
@@ -42,7 +47,7 @@ class WordList:
             warnings.simplefilter("ignore")
             return self.build() if self.has_bans else self.dictionary
 
-    def name_unused(self, flag: str, entries: list[Entry]) -> None:
+    def note_on_unused(self, entries: list[Entry]) -> str:
         """Names what had no effect, except for ordinary words that the word list happens to lack.
 
         `5hit` is not ordinary. `co-op` is, but a file full of words like `cord-high` was misread.
@@ -55,10 +60,9 @@ class WordList:
             if not is_word or not is_letters(text, joiners) and text not in self.before_bans
         ]
         if len(unused) == 1:
-            say(f"{flag}: passed over {quoted(unused[0])}, which is not one word of the word list")
-        elif unused:
-            count = f"{len(unused)} entries that are not one word of the word list"
-            say(f"{flag}: passed over {count}, such as {quoted(unused[0])}")
+            return f"passed over {quoted(unused[0])}, which is not one word of the word list"
+        count = f"{len(unused)} entries that are not one word of the word list"
+        return f"passed over {count}, such as {quoted(unused[0])}" if unused else ""
 
     def why_missing(self, word: str) -> str:
         """A clause to follow "it is not in the list", if there is more to say."""
@@ -67,6 +71,19 @@ class WordList:
         if self.is_english and len(self.dictionary.letters(word)) not in ENGLISH_LETTERS:
             return ", whose words have two to eight letters; use another list with --words"
         return ""
+
+
+def note_on_guessed(words: list[str]) -> str:
+    count = len(set(words))
+    if count == 1:
+        return f"banned {quoted(words[0])} too, though it may be a title, a label or a header"
+    doubt = "though they may be titles, labels or headers"
+    return f"banned {count} more words, such as {quoted(words[0])}, {doubt}" if words else ""
+
+
+def say_notes(flag: str, *notes: str) -> None:
+    if any(notes):
+        say(f"{flag}: {'; '.join(filter(None, notes))}")
 
 
 def words_of(entries: list[Entry]) -> list[str]:

@@ -1,0 +1,59 @@
+"""Reads the file of --banned, so that no guess lets a banned word through.
+
+The reader can only guess that `cord` is a title above `- darn`, or a label in `cord - rude`. A word
+that stands alone between separators is therefore banned, whatever the reader took it for.
+"""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from ._lines import Lines, lines_of, reading, without_comments
+from ._marks import bare, entries_of, is_word, punctuated, without_counts, without_openers
+from ._typed_lists import Aside, Entry, entries_in, is_hunspell
+
+ENDS_WITH_NUMBER = re.compile(r"\d\W*$")
+
+
+class Bans(NamedTuple):
+    entries: list[Entry]
+    guessed: list[str]
+    """The words that are banned, though the reader passed them over."""
+
+
+def read_bans(flag: str, path: str) -> Bans:
+    with reading(flag, path) as data:
+        lines = lines_of(data)
+        entries = entries_in(data, lines)
+    lines = without_comments(lines)
+    may_have_counts = any(map(ENDS_WITH_NUMBER.search, list(lines.values())[1:]))
+    sure, doubtful = list[Entry](), list(hunspell_words(lines))
+    for entry in entries:
+        if entry.is_word or isinstance(entry, Aside):
+            sure.append(entry)
+        else:
+            doubtful += parts_of(entry.text, may_have_counts)
+    known = set(sure)
+    added = [entry for entry in doubtful if not (entry.is_word and entry in known)]
+    return Bans(sure + added, [text for text, is_word in added if is_word])
+
+
+def parts_of(text: str, may_have_counts: bool) -> Iterator[Entry]:
+    """The entries of a title, a label, a header or a cell, as if it were part of the list."""
+    # The parts of a web address are no words, so it is made a phrase.
+    text = re.sub(r"://[^\s,;|]*", " address", text)
+    for part in entries_of(punctuated(without_openers({0: text})[0])):
+        word = bare(part.removesuffix(":"))
+        # `cord 5` may have a count. `Week 5` is a title.
+        if may_have_counts and not word[:1].isupper():
+            word = bare(without_counts({0: word})[0])
+        yield Entry(word, True) if word and is_word(word) else Entry(part, False)
+
+
+def hunspell_words(lines: Lines) -> Iterator[Entry]:
+    """`darn/heck` below a number may be no stem with flags. Flags are mostly capitals and digits."""
+    if lines and is_hunspell(lines):
+        for line in list(lines.values())[1:]:
+            for entry in parts_of(line, may_have_counts=False):
+                if entry.is_word and not re.fullmatch(r"[A-Z\d]+|\w\w:.*", entry.text):
+                    yield entry
