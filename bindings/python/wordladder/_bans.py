@@ -51,7 +51,7 @@ def parts_of(text: str, may_have_counts: bool) -> Iterator[Entry]:
 
 
 def hunspell_words(lines: Lines) -> Iterator[Entry]:
-    """`darn/heck` below a number may be no stem with flags. Flags are mostly capitals and digits."""
+    """`darn/heck` below a number may be two words. Hunspell's flags are mostly capitals."""
     if lines and is_hunspell(lines):
         for line in list(lines.values())[1:]:
             for entry in parts_of(line, may_have_counts=False):

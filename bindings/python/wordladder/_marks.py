@@ -54,12 +54,13 @@ def without_marks(lines: Lines) -> Lines:
 
 
 def without_openers(lines: Lines) -> Lines:
-    """If most lines open with one kind of mark, those above the first mark are a title."""
+    """If most entries open with one kind of mark, those above the first mark are a title."""
     plain, has_title = dict(lines), False
     for mark in SURE_OPENERS + DOUBTFUL_OPENERS:
         starts = {number: first_opening(mark, line) for number, line in plain.items()}
         marked = {number: start for number, start in starts.items() if start is not None}
-        is_usual = len(marked) > 1 and 2 * len(marked) > len(plain)
+        marks = sum(len(mark.findall(plain[number], start)) for number, start in marked.items())
+        is_usual = marks > max(1, len(plain) - len(marked))
         if is_usual or mark in SURE_OPENERS:
             for number, start in marked.items():
                 # It also parts two entries, as in `1. cat 2. hat`.
@@ -76,8 +77,16 @@ def without_counts(lines: Lines) -> Lines:
         counts = {number: count for number, count in found.items() if count}
         is_usual = counts and 2 * sum(counts.values()) > sum(map(size_of, lines.values()))
         if is_usual and not are_titles(counts, lines):
-            lines = {number: mark.sub("", line) for number, line in lines.items()}
+            title = title_above(counts, lines)
+            lines = {n: line if n == title else mark.sub("", line) for n, line in lines.items()}
     return lines
+
+
+def title_above(counts: dict[int, int], lines: Lines) -> int | None:
+    """The line of `Year 3, Week 5`, if it is above a list such as `cat 9`."""
+    first = min(counts)
+    capitalised = [number for number in counts if lines[number].istitle()]
+    return first if capitalised == [first] and 1 < counts[first] < sum(counts.values()) else None
 
 
 def are_titles(counts: dict[int, int], lines: Lines) -> bool:

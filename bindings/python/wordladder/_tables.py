@@ -11,6 +11,7 @@ thing: words, numbers, phrases, or a few categories over and over.
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
+from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from ._lines import Lines
@@ -87,15 +88,16 @@ def word_columns(kinds: Mapping[int, Kind], top: int, is_headed: bool) -> set[in
 
 def markdown_table(lines: Lines, rules: list[int]) -> Table:
     """A rule such as `|---|---|` proves that this is a table, and that a header is above it."""
-    headers = {*rules, *(number - 1 for number in rules)}
+    above = {number: before for before, number in pairwise(lines) if "|" in lines[before]}
+    headers, top = {*rules, *(above.get(n, n) for n in rules)}, above.get(rules[0], rules[0])
     rows = {n for n, line in lines.items() if n > rules[0] and n not in headers and "|" in line}
-    if headed := headed_columns(lines.get(rules[0] - 1, "")):
+    if headed := headed_columns(lines[top]):
         return Table(headed, rows, headers)
     kinds = kinds_of_columns(cells_of(lines[number]) for number in rows)
     # Elsewhere, a column with many repeats might still be part of a list.
     others = {at: kind for at, kind in kinds.items() if kind not in ("repeats", "categories")}
     kinds = others if "words" in kinds.values() else kinds
-    return Table(word_columns(kinds, max(1, rules[0] - 1), is_headed=False), rows, headers)
+    return Table(word_columns(kinds, top, is_headed=False), rows, headers)
 
 
 def has_header(lines: Lines, top: int, parted: int, full: int) -> bool:
@@ -139,8 +141,10 @@ def table_in(lines: Lines) -> Table | None:
     parted = {n: cells_of(line) for n, line in lines.items() if SEPARATOR.search(line)}
     rows = {number: cells for number, cells in parted.items() if sum(map(bool, cells)) > 1}
     top = min(rows, default=0)
-    if rows and has_header(lines, top, len(parted), len(rows)):
-        return headed_table(lines, top, parted)
+    # A title such as `Year 3, Week 5` may be above the header.
+    header = min((n for n in rows if not all(" " in cell for cell in rows[n] if cell)), default=0)
+    if header and has_header(lines, header, len(parted), len(rows)):
+        return headed_table(lines, header, parted)
     has_border = lines.get(top, "").startswith("|")
     if len(rows) < 2 and not has_border or 2 * len(rows) <= len(lines):
         return None

@@ -30,7 +30,7 @@ CODE = re.compile(r'[{}]|\["|= ?[\[(]|</\w')
 ONE_WORD_LABEL = re.compile(r"\t*[^\s,;]+(?: \([^()]*\))?:,")
 HUNSPELL_COUNT = re.compile(r"(\d{1,9})(?:\s\d+)?")
 CLEAN_WORD = r"([^\W\d_]+(?:['-][^\W\d_]+)*)"
-CLEAN_LINES = [re.compile(CLEAN_WORD), re.compile(rf"{CLEAN_WORD}[ \t,]\d+")]
+CLEAN_LINES = [re.compile(CLEAN_WORD + count) for count in ("", r" \d+", r",\d+", r"\t\d+")]
 
 
 class Entry(NamedTuple):
@@ -57,7 +57,7 @@ def entries_in(data: bytes, lines: Lines) -> list[Entry]:
         text = "\n".join(lines.get(n + 1, "") for n in range(max(lines, default=0)))
         return [Entry(word, True) for word in parse_words(text.encode())]
     entries = clean_entries(lines) or list(typed_entries(lines))
-    if not any(entry.is_word for entry in entries):
+    if not any(entry.is_word for entry in entries[has_heading(entries) :]):
         raise no_words(lines)
     return entries
 
@@ -129,6 +129,11 @@ def refuse_meanings(body: Lines, lines: Lines) -> None:
 def is_label_and_entry(line: str) -> bool:
     label = ONE_WORD_LABEL.match(line)
     return label is not None and len(entries_of(line[label.end() :])) == 1
+
+
+def has_heading(entries: list[Entry]) -> bool:
+    """`Spellings` above `ship chop rain` is no list of one word and a phrase."""
+    return len(entries) > 1 and entries[0].text.istitle() and entries[1].text.count(" ") > 1
 
 
 def no_words(lines: Lines) -> Trouble:
