@@ -48,3 +48,17 @@ export async function isOnScreen(page, selector) {
   const { y, height } = await page.locator(selector).boundingBox();
   assert.ok(y >= -1 && y + height <= page.viewportSize().height + 1, `${selector} is at ${y}`);
 }
+
+/** Waits until the middle of it is on the screen, with nothing over it and nothing clipping it. */
+export async function sees(page, selector, text = "") {
+  const found = page.locator(selector, { hasText: text });
+  await found.waitFor({ timeout: 20_000 });
+  await page.waitForFunction(
+    (element) => {
+      const { x, y, width, height } = element.getBoundingClientRect();
+      return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+    },
+    await found.elementHandle(),
+    { timeout: 10_000 },
+  );
+}

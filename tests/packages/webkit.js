@@ -91,6 +91,29 @@ test("a game, with a reload in the middle", async () => {
   }
 });
 
+test("the last word stays right above the entry, after a reload and a resize", async () => {
+  const script = `const [last, entry] = ["#rungs li:last-child", "#typed"].map(
+    (selector) => document.querySelector(selector).getBoundingClientRect());
+  return [Math.abs(last.bottom - entry.top) <= 2, document.getElementById("rungs").scrollTop > 0];`;
+  const isScrolledToEnd = () =>
+    eventually(async () =>
+      assert.deepEqual(await send("POST", "/execute/sync", { script, args: [] }), [true, true]),
+    );
+  await send("POST", "/window/rect", { width: 360, height: 640 });
+  await send("POST", "/url", { url: `${origin}/page/#medium-day-20261231` });
+  await shows("puzzle-name", /31 December/i);
+  for (const word of ["sold", "gold", "good"]) {
+    await type("word", word + ENTER);
+    await shows("feedback", new RegExp(`${word}: `));
+  }
+  await send("POST", "/refresh", {});
+  await isScrolledToEnd();
+  await send("POST", "/window/rect", { width: 360, height: 900 });
+  await send("POST", "/window/rect", { width: 360, height: 360 });
+  await isScrolledToEnd();
+  await send("POST", "/window/rect", { width: 800, height: 800 });
+});
+
 test("a pair is solved", async () => {
   await solve("cat", "dog");
   await shows("summary", /2 shortest ladders of 3 moves/);

@@ -51,6 +51,12 @@ function showEarlier(): void {
   byId("earlier-words").textContent = hidden > 0 ? `↑ ${hidden} more` : "";
 }
 
+/** The next move starts from the last word, so that one must be in sight. */
+function showLastWord(): void {
+  byId("rungs").scrollTop = byId("rungs").scrollHeight;
+  showEarlier();
+}
+
 export function showBoard(game: Game | undefined): void {
   const isPlaying = game !== undefined && !isOver(game);
   for (const id of ["move", "tools", "give-up", "to-come"]) byId(id).hidden = !isPlaying;
@@ -68,8 +74,9 @@ export function showBoard(game: Game | undefined): void {
   byId("task").replaceChildren("Turn ", first, " into ", last);
   byId("par").textContent = `Par is ${solution.length - 1} moves.`;
 
-  const list = byId("rungs");
-  list.replaceChildren(...rungs.map((rung, at) => playedRung(rung, rungs[at - 1], goal.letters)));
+  byId("rungs").replaceChildren(
+    ...rungs.map((rung, at) => playedRung(rung, rungs[at - 1], goal.letters)),
+  );
   const toCome = Math.max(0, solution.length - rungs.length - 2);
   const blank = () => tiles(goal.letters.map(() => ""));
   byId("to-come").replaceChildren(...Array.from({ length: toCome }, blank));
@@ -81,8 +88,8 @@ export function showBoard(game: Game | undefined): void {
   );
   byId("undo").ariaDisabled = String(rungs.length === 1);
   // Last, since the rows below decide how much room the ladder has.
-  list.scrollTop = list.scrollHeight;
-  showEarlier();
+  showLastWord();
 }
 
 byId("rungs").onscroll = showEarlier;
+new ResizeObserver(showLastWord).observe(byId("rungs"));
