@@ -7,6 +7,7 @@ import {
   isOnScreen,
   phone,
   playAll,
+  sees,
   setClock,
   store,
   stored,
@@ -116,4 +117,68 @@ phone("tomorrow's puzzle, solved early, is in Games", async (page) => {
   await playAll(page, TODAY.slice(1));
   await page.click("#tab-games");
   await shows(page, "finished", "1 January 2027 · mediumsolved");
+});
+
+phone("Games follows the date while a game is half played", async (page) => {
+  await store(page, TWO_WINS);
+  await playAll(page, [TODAY[1]]);
+  await page.click("#tab-games");
+  await sees(page, "#games-streak", "Daily streak: 2 days");
+  await setClock(page, "2027-01-05T08:00Z");
+  await wake(page);
+  await sees(page, "#games-streak", "Daily streak: 0 days");
+  await sees(page, "#days li:first-child", "5 Jan 2027");
+});
+
+phone("the banner stops promising a streak that has gone", async (page) => {
+  await store(page, TWO_WINS);
+  await playAll(page, [TODAY[1]]);
+  await comeBack(page, AFTER_MIDNIGHT);
+  await page.tap("#notice button");
+  await sees(page, "#notice", "Finish this one to keep your streak");
+  await setClock(page, "2027-01-03T08:00Z");
+  await wake(page);
+  await sees(page, "#notice", /^This is not today’s puzzle/);
+});
+
+phone("tomorrow's link becomes today's puzzle, and then yesterday's", async (page) => {
+  await comeBack(page, "2026-12-31T22:00Z", "#medium-day-20270101");
+  await sees(page, "#notice", "not today’s");
+  await setClock(page, "2027-01-01T08:00Z");
+  await wake(page);
+  await page.getByText("not today’s").waitFor({ state: "hidden" });
+  await setClock(page, "2027-01-02T08:00Z");
+  await wake(page);
+  await sees(page, "#puzzle-name", "2 January 2027");
+});
+
+phone("the result of a numbered puzzle gives today's streak", async (page) => {
+  await store(page, TWO_WINS, "#easy-no-1");
+  await page.click("#give-up");
+  await page.click("#yes-give-up");
+  await sees(page, "#streak", "2 days");
+  await setClock(page, "2027-01-05T08:00Z");
+  await wake(page);
+  await page.getByText("2 days").waitFor({ state: "hidden" });
+});
+
+phone("Games in a second tab sees a win in the first", async (page) => {
+  const second = await page.context().newPage();
+  await second.goto(`${origin}/page/#games`);
+  await sees(second, "#games-streak", "0 days");
+  await playAll(page, TODAY.slice(1));
+  await sees(second, "#games-streak", "1 day");
+  await sees(second, "#days a.solved");
+});
+
+phone("the click that wakes the page is not lost", async (page) => {
+  await page.click("#tab-games");
+  await page.hover("#days li:nth-child(2) a:has-text('easy')");
+  await page.mouse.down();
+  // The redraw is queued, so this shows when it is over.
+  await page.evaluate(() => (document.getElementById("earlier").hidden = true));
+  await wake(page);
+  await page.locator("#earlier").waitFor();
+  await page.mouse.up();
+  await sees(page, "#puzzle-name", "31 December 2026 · easy");
 });

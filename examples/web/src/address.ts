@@ -8,7 +8,7 @@ export interface Place {
   tab: string;
   /** The game on the Play tab, whether or not that is the one shown. */
   puzzle: Puzzle;
-  /** It was today's when it was opened. */
+  /** It has been today's at some time since it was opened. */
   wasToday: boolean;
   /** The last day on which the player acted on it here. */
   playedOn?: number;
@@ -65,7 +65,7 @@ export function replacePuzzle(puzzle: Puzzle, notice: string): void {
 }
 
 /** The browser keeps the place through a reload. */
-export function remember(change: Pick<Place, "pair" | "playedOn">): void {
+export function remember(change: Partial<Pick<Place, "pair" | "playedOn" | "wasToday">>): void {
   place = { ...place, ...change };
   history.replaceState(place, "");
 }

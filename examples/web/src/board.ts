@@ -1,6 +1,6 @@
 // Shows a game's tiles.
 
-import { byId, element } from "./dom";
+import { byId, element, fill } from "./dom";
 import { type Game, isOver, type Judged } from "./game";
 import { standingAlone } from "./jamo";
 import { titleOf } from "./puzzles";
@@ -74,9 +74,7 @@ export function showBoard(game: Game | undefined): void {
   byId("task").replaceChildren("Turn ", first, " into ", last);
   byId("par").textContent = `Par is ${solution.length - 1} moves.`;
 
-  byId("rungs").replaceChildren(
-    ...rungs.map((rung, at) => playedRung(rung, rungs[at - 1], goal.letters)),
-  );
+  fill("rungs", ...rungs.map((rung, at) => playedRung(rung, rungs[at - 1], goal.letters)));
   const toCome = Math.max(0, solution.length - rungs.length - 2);
   const blank = () => tiles(goal.letters.map(() => ""));
   byId("to-come").replaceChildren(...Array.from({ length: toCome }, blank));

@@ -15,6 +15,12 @@ export function element(
   return made;
 }
 
+/** Leaves alone what is already right, since it may be selected, focused or under a finger. */
+export function fill(id: string, ...children: (Node | string)[]): void {
+  const next = element("div", "", ...children);
+  if (next.innerHTML !== byId(id).innerHTML) byId(id).replaceChildren(...next.childNodes);
+}
+
 /** Shows a message, which a screen reader also speaks. */
 export function say(id: string, message: string | (Node | string)[], isBad = false): void {
   byId(id).replaceChildren(...[message].flat().filter(Boolean));

@@ -1,7 +1,7 @@
 // The Games tab: unfinished games, and the days gone by.
 
-import { onArrival } from "./address";
-import { act, byId, element } from "./dom";
+import { onArrival, place } from "./address";
+import { act, byId, element, fill } from "./dom";
 import { ask } from "./engine";
 import {
   dateOf,
@@ -15,6 +15,7 @@ import {
 } from "./puzzles";
 import { allGames, type Progress } from "./saved";
 import { countsFor, puzzlesOf, streakInWords, streakToKeep } from "./streak";
+import { onWake } from "./wake";
 
 const DAYS_AT_A_TIME = 14;
 
@@ -64,16 +65,21 @@ async function showGames(): Promise<void> {
 
   const toKeep = streakToKeep()?.puzzle;
   const offer = toKeep ? link(toKeep, "Finish it", "") : "";
-  byId("games-streak").replaceChildren(streakInWords(), offer);
+  fill("games-streak", streakInWords(), offer);
   for (const [id, items] of Object.entries({ started, finished, days })) {
-    byId(id).replaceChildren(...items);
+    fill(id, ...items);
     byId(id).parentElement!.hidden = items.length === 0;
   }
   byId("earlier").hidden = seed < FIRST_DAY;
 }
 
-onArrival(({ tab }) => tab === "games" && act("games-streak", showGames));
+function redraw(): void {
+  if (place.tab === "games") act("games-streak", showGames);
+}
+
+onArrival(redraw);
+onWake(redraw);
 byId("earlier").onclick = () => {
   daysShown += DAYS_AT_A_TIME;
-  act("games-streak", showGames);
+  redraw();
 };

@@ -3,6 +3,7 @@
 import {
   goToPuzzle,
   goToToday,
+  isToday,
   onArrival,
   place,
   remember,
@@ -21,6 +22,7 @@ import { hashOf, isLevel, type Puzzle, randomSeed, titleOf, today } from "./puzz
 import { linkTo, showResult } from "./result";
 import { dayBegun, load, noteShown, type Progress, save, saveLevel } from "./saved";
 import { isWaiting, waitFor } from "./waiting";
+import { onWake } from "./wake";
 
 const FAULTS = {
   damaged: "A saved game could not be read, so it starts afresh.",
@@ -104,13 +106,23 @@ function isYesterdays(): boolean {
 }
 
 /** After midnight, moves on to the new day's puzzle, unless the player is busy with the old one. */
+function followDate(): void {
+  if (isToday(place.puzzle) && !place.wasToday) remember({ wasToday: true });
+  if (!game || !isYesterdays() || place.playedOn === today()) return;
+  const isHalfPlayed = !isOver(game) && game.attempt.played.length > 1;
+  if (!isHalfPlayed) goToPuzzle(todaysPuzzle(place.puzzle.level), place.tab);
+}
+
 export function greetNewDay(): void {
-  act("feedback", () => {
-    if (!game || !isYesterdays()) return;
-    const isHalfPlayed = !isOver(game) && game.attempt.played.length > 1;
-    if (isHalfPlayed || place.playedOn === today()) showNotice();
-    else goToPuzzle(todaysPuzzle(place.puzzle.level), place.tab);
-  });
+  act("feedback", followDate);
+}
+
+async function catchUp(): Promise<void> {
+  const before = game?.attempt.played.join();
+  await refresh();
+  // It spoke of a move that is no longer the last.
+  if (game?.attempt.played.join() !== before) say("feedback", "");
+  followDate();
 }
 
 function showRules(isShown: boolean): void {
@@ -132,9 +144,7 @@ onArrival(({ tab, puzzle }, notice) => {
   if (isOnBoard) act("feedback", () => open(puzzle, notice));
   else waitFor("The puzzle", "feedback", () => open(puzzle, notice));
 });
-addEventListener("storage", () => act("feedback", refresh));
-addEventListener("focus", greetNewDay);
-document.addEventListener("visibilitychange", () => document.hidden || greetNewDay());
+onWake(() => act("feedback", catchUp));
 showRules(Boolean(load().isNewcomer));
 
 byId("move").onsubmit = (event) => {

@@ -1,6 +1,6 @@
 // The end of a game: its score, the streak, and a result to share.
 
-import { byId, counted, ladder } from "./dom";
+import { byId, counted, fill, ladder } from "./dom";
 import { type Game, isOver } from "./game";
 import { hashOf, titleOf } from "./puzzles";
 import type { Attempt } from "./saved";
@@ -34,7 +34,7 @@ function showEnding({ puzzle, solution, progress, attempt }: Game): void {
     ...(isPar ? ["No ladder is shorter."] : ["One best ladder: ", ...ladder(solution), "."]),
     progress.again ? ` Your score stays as it was the first time.` : "",
   );
-  byId("streak").textContent = puzzle.kind === "day" || streak() ? streakInWords() : "";
+  fill("streak", puzzle.kind === "day" || streak() ? streakInWords() : "");
 }
 
 /** The result is that of the first attempt, so it stays within reach during a replay. */
@@ -54,5 +54,5 @@ export function showResult(game: Game | undefined): void {
     ...grid(game),
     ...link,
   ];
-  byId("result").textContent = byId("share").hidden ? "" : lines.join("\n");
+  fill("result", byId("share").hidden ? "" : lines.join("\n"));
 }
