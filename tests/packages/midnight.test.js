@@ -182,3 +182,28 @@ phone("the click that wakes the page is not lost", async (page) => {
   await page.mouse.up();
   await sees(page, "#puzzle-name", "31 December 2026 · easy");
 });
+
+phone("after a win at the wrong level, the advice leads to the right one", async (page) => {
+  await store(page, TWO_WINS);
+  await playAll(page, [TODAY[1]]);
+  await comeBack(page, AFTER_MIDNIGHT, "#games");
+  await sees(page, "#games-streak", "You began it on Medium");
+  await page.click("#tab-play");
+  await sees(page, "#notice", "You began it on Medium");
+  await page.tap("#notice button");
+  await hasLadder(page, TODAY.slice(0, 2));
+  await page.check("[value=easy]", { force: true });
+  await shows(page, "par", "3 moves");
+  for (let move = 1; move <= 3; move++) {
+    await page.press("#hint", "Enter");
+    await shows(page, "feedback", "Try");
+    await page.press("#word", "Enter");
+    await page.locator("#rungs li").nth(move).waitFor();
+  }
+  await sees(page, "#streak", "keep your streak, and make it 3 days. You began it on Medium");
+  await picture(page, "wrong-level");
+  await page.tap("#streak a");
+  await hasLadder(page, TODAY.slice(0, 2));
+  await playAll(page, TODAY.slice(2));
+  await sees(page, "#streak", "Daily streak: 3 days");
+});

@@ -14,7 +14,7 @@ import {
   today,
 } from "./puzzles";
 import { allGames, type Progress } from "./saved";
-import { countsFor, puzzlesOf, streakInWords, streakToKeep } from "./streak";
+import { countsFor, puzzlesOf, streakMessage } from "./streak";
 import { onWake } from "./wake";
 
 const DAYS_AT_A_TIME = 14;
@@ -63,9 +63,7 @@ async function showGames(): Promise<void> {
     days.push(row);
   }
 
-  const toKeep = streakToKeep()?.puzzle;
-  const offer = toKeep ? link(toKeep, "Finish it", "") : "";
-  fill("games-streak", streakInWords(), offer);
+  fill("games-streak", ...streakMessage());
   for (const [id, items] of Object.entries({ started, finished, days })) {
     fill(id, ...items);
     byId(id).parentElement!.hidden = items.length === 0;

@@ -1,6 +1,6 @@
 // The daily streak. The Games tab in index.html tells the player the rule.
 
-import { counted } from "./dom";
+import { counted, element } from "./dom";
 import { dayBefore, hashOf, type Level, LEVELS, type Puzzle, today } from "./puzzles";
 import { allGames, dayBegun, type Progress } from "./saved";
 
@@ -46,12 +46,18 @@ export function streakToKeep(): { puzzle: Puzzle; advice: string } | undefined {
   const [puzzle] = puzzlesOf(yesterday)
     .filter(canStillCount)
     .sort((a, b) => moves(b) - moves(a));
+  if (!puzzle) return undefined;
   const days = counted(before + 1 + daysWonUpTo(today(), games), "day");
+  const level = puzzle.level[0].toUpperCase() + puzzle.level.slice(1);
   const advice = `Finish yesterday’s puzzle to keep your streak, and make it ${days}.`;
-  return puzzle && { puzzle, advice };
+  return { puzzle, advice: `${advice} You began it on ${level}.` };
 }
 
-/** A streak that can still be kept is not called 0. */
-export function streakInWords(): string {
-  return streakToKeep()?.advice ?? `Daily streak: ${counted(streak(), "day")}.`;
+/** A streak that can still be kept is not called 0. It comes with a link to the game that keeps it. */
+export function streakMessage(): (Node | string)[] {
+  const toKeep = streakToKeep();
+  if (!toKeep) return [`Daily streak: ${counted(streak(), "day")}.`];
+  const link = element("a", "offer", "Finish it");
+  link.setAttribute("href", hashOf(toKeep.puzzle));
+  return [toKeep.advice, link];
 }
