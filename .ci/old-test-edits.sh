@@ -48,3 +48,6 @@ edit 1e32618 tests/packages/test_typed_lists.py 's/mat,strong/&\\ndog,mild/'
 
 # An upgrade step of 0.3.2: a label before just one word, on every line, is refused.
 edit 1e32618 tests/packages/test_typed_lists.py 's/Days - cat\\nDays - hat", "cat hat"/Days - cat, mat\\nDays - hat, dog", "cat mat hat dog"/'
+
+# Corrected results of 0.3.2 on the page. A file that loads well gets no question about its columns.
+edit "87de948 1e32618" tests/packages/list.test.js '/"word;count/s/\["word", "count"\]/[]/'

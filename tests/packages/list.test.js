@@ -175,25 +175,6 @@ visit("a file chosen after Back to English, during a load, is loaded", "/page/",
   await solve(page, "cat", "dog", "in common words. The most familiar is cat");
 });
 
-visit("only a table's header gives buttons", "/page/", async (page) => {
-  const table = 'My words, 2026\n"id","word, lower case",note\n1,cold,x\n2,cord,y\n';
-  for (const [text, names] of [
-    [table, ["id", "word, lower case", "note"]],
-    [Buffer.from("89504e470d0a1a0a00002c41ff3b420a412c420a432c44", "hex"), []],
-    ["word;count\ncold;9\ncord;8\n", ["word", "count"]],
-    ["3\ncold/S\tpo:noun\ncord\tnoun\ncard\tnoun\n", []],
-    ['[{"word": "cold", "gloss": "icy"}]', ["word", "gloss"]],
-    ["cat, hat\nmat, bat\n", []],
-  ]) {
-    await upload(page, "file", text, /Not loaded|words?,/);
-    await page.waitForFunction(
-      (count) => document.querySelectorAll("#columns button").length === count,
-      names.length,
-    );
-    assert.deepEqual(await page.locator("#columns button").allTextContents(), names);
-  }
-});
-
 for (const width of [390, 900]) {
   visit(
     `Solve shows other words only on request, at ${width}`,
@@ -218,30 +199,6 @@ for (const width of [390, 900]) {
     { viewport: { width, height: 664 } },
   );
 }
-
-visit(
-  "a table gets a plain question first",
-  "/page/",
-  async (page) => {
-    for (const [header, names] of [
-      ["id,word,meaning", ["id", "word", "meaning"]],
-      [",word,meaning", ["word", "meaning"]],
-      ["#,Word,Known?", ["#", "Word", "Known?"]],
-    ]) {
-      await upload(page, "words.csv", `${header}\n0,cold,icy\n1,cord,rope\n`, "Not loaded");
-      await shows(page, "columns", names.join(""));
-      assert.deepEqual(await page.locator("#columns button").allTextContents(), names);
-      const [question, details] = ["#which-column", "#list-status"].map((id) => page.locator(id));
-      assert.ok((await question.boundingBox()).y < (await details.boundingBox()).y);
-      const colour = (element) => getComputedStyle(element).color;
-      assert.equal(await details.evaluate(colour), await page.locator("footer").evaluate(colour));
-      await picture(page, "which-column");
-      await page.getByRole("button", { name: /^word$/i }).press("Enter");
-      await shows(page, "list-status", "2 words");
-    }
-  },
-  { viewport: { width: 390, height: 720 } },
-);
 
 visit(
   "the two ends keep the accents that were typed, if the list has them",

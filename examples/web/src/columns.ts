@@ -1,6 +1,7 @@
-// A button for each cell of a table's first row. The Column box works for any other file.
+// The question for a table that was refused: a button for each cell of its first row. The Column
+// box works for any other file.
 
-import { byId, element } from "./dom";
+import { byId, element, fill } from "./dom";
 import { chooseColumn, reading } from "./form";
 
 const SAMPLE_BYTES = 4096;
@@ -28,22 +29,30 @@ function namesIn(text: string): string[] {
   return names.some((name) => /^[\d.,]+$/.test(name)) ? [] : names;
 }
 
-export async function offerColumns(file: File | undefined): Promise<void> {
+/** The cells that may be a header, if the file is a table. */
+export async function columnsOf(file: File): Promise<string[]> {
   const start = await file
-    ?.slice(0, SAMPLE_BYTES)
+    .slice(0, SAMPLE_BYTES)
     .arrayBuffer()
     .catch(() => undefined);
   const bytes = new Uint8Array(start ?? []);
   const text = new TextDecoder(bytes[0] === 0xff ? "utf-16le" : reading().encoding).decode(bytes);
-  const names = [...new Set(namesIn(text))].slice(0, 12);
-  // One of these buttons may be under the player's finger.
-  if (names.join("") === byId("columns").textContent) return;
+  return [...new Set(namesIn(text))].slice(0, 12);
+}
+
+/** With no names, there is no question. */
+export function offerColumns(names: string[]): void {
   const buttons = names.map((name) => {
     const button = element("button", "", name);
     button.setAttribute("type", "button");
     button.onclick = () => chooseColumn(name);
     return button;
   });
-  byId("columns").replaceChildren(...buttons);
-  byId("which-column").hidden = buttons.length === 0;
+  const [question, { column, layout }] = [byId("which-column"), reading()];
+  if (names.length === 0 && question.matches(":focus-within")) byId("file").focus();
+  fill("columns", ...buttons);
+  question.hidden = names.length === 0;
+  question.classList.toggle("unanswered", !column && layout === "auto");
 }
+
+byId("no-header").onclick = () => chooseColumn();

@@ -22,6 +22,9 @@ function notLoaded(): Error {
   return new Error("Not everything has loaded. Try again, with the button above.");
 }
 
+/** The library could read the text, but could not tell which parts are the words. */
+export class Unclear extends Error {}
+
 export function ask<Name extends keyof Jobs>(
   name: Name,
   ...values: Parameters<Jobs[Name]>
@@ -32,8 +35,9 @@ export function ask<Name extends keyof Jobs>(
     cannotStart.then(() => reject(notLoaded()));
     port1.onmessage = ({ data }) => {
       port1.close();
-      if ("error" in data) reject(data.isNotLoaded ? notLoaded() : new Error(data.error));
-      else resolve(data.answer);
+      if (!("error" in data)) resolve(data.answer);
+      else if (data.isNotLoaded) reject(notLoaded());
+      else reject(new (data.code === "FORMAT" ? Unclear : Error)(data.error));
     };
   });
 }

@@ -49,8 +49,9 @@ export function remember(): () => void {
   };
 }
 
-export function chooseColumn(name: string): void {
-  [field("column").value, field("layout").value] = [name, "auto"];
+/** With no name, the table has no header, and its first column holds the words. */
+export function chooseColumn(name = ""): void {
+  [field("column").value, field("layout").value] = [name, name ? "auto" : "firstField"];
   form.dispatchEvent(new Event("change"));
 }
 

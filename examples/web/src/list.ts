@@ -2,8 +2,8 @@
 
 import { goToPuzzle, goToTab, onArrival, place, replacePuzzle, todaysPuzzle } from "./address";
 import { byId, counted, messageOf, say } from "./dom";
-import { ask, setOwnList } from "./engine";
-import { offerColumns } from "./columns";
+import { ask, setOwnList, Unclear } from "./engine";
+import { columnsOf, offerColumns } from "./columns";
 import * as options from "./form";
 import { type Puzzle, today } from "./puzzles";
 import { useListGames } from "./saved";
@@ -21,10 +21,10 @@ let isLoadQueued = false;
 let isDropWanted = false;
 
 function choose(file: File | undefined): void {
+  if (file !== chosen) offerColumns([]);
   chosen = file;
   byId("file-name").textContent = file?.name ?? "Text, CSV, JSON or a Hunspell .dic";
   byId("keep-list").hidden = true;
-  void offerColumns(file);
 }
 
 /** The list's puzzle that is open, or else its puzzle for today. */
@@ -44,8 +44,14 @@ function use(next: typeof inUse, hasPuzzle = false): void {
   replacePuzzle(next ? listPuzzle() : todaysPuzzle(place.puzzle.level), "");
 }
 
-/** Returns what to tell the player, and whether the file was refused. */
-async function read(file: File): Promise<[status: string, isRefused: boolean]> {
+interface Outcome {
+  status: string;
+  isRefused?: true;
+  /** Those to ask about. */
+  columns?: string[];
+}
+
+async function read(file: File): Promise<Outcome> {
   const restoreOptions = options.remember();
   try {
     const loaded = await ask("useFile", file, options.reading(), options.lettering());
@@ -55,12 +61,13 @@ async function read(file: File): Promise<[status: string, isRefused: boolean]> {
     const notes = loaded.warnings.map((warning) => ` Warning: ${options.plain(warning)}`);
     const status = `${counted(loaded.size, "word")}, ${state}${notes.join("")}`;
     use({ file, id: loaded.id, status, restoreOptions }, loaded.hasPuzzle);
-    return [status, false];
+    return { status };
   } catch (error) {
     const still = inUse ? `${inUse.file.name}, with its own options,` : "English";
     const cause = `Not loaded: ${options.plain(messageOf(error).replace(/\.$/, ""))}`;
     const state = `The options below are for ${file.name}. Until it loads, ${still} stays in use.`;
-    return [`${cause} ${state}`, true];
+    const columns = error instanceof Unclear ? await columnsOf(file) : [];
+    return { status: `${cause} ${state}`, isRefused: true, columns };
   }
 }
 
@@ -72,8 +79,10 @@ async function catchUp(): Promise<void> {
     use(undefined);
   }
   isLoadQueued = false;
-  const [status, isRefused] = chosen ? await read(chosen) : ["The English list is in use.", false];
+  const outcome: Outcome = chosen ? await read(chosen) : { status: "The English list is in use." };
   if (isLoadQueued) return;
+  const { status, isRefused, columns = [] } = outcome;
+  offerColumns(columns);
   byId("busy").hidden = true;
   byId("list-status").style.minHeight = "";
   say("list-status", status, isRefused);
@@ -111,6 +120,7 @@ options.form.onchange = ({ target }) => {
 byId("keep-list").onclick = () => {
   inUse?.restoreOptions();
   choose(inUse?.file);
+  offerColumns([]);
   say("list-status", inUse?.status ?? "");
 };
 byId("play-list").onclick = () => goToPuzzle(listPuzzle());

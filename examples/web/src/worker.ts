@@ -162,6 +162,7 @@ onmessage = async ({ data, ports: [port] }) => {
     port.postMessage({ answer: await job(...data.values) });
   } catch (error) {
     const message = error instanceof Error ? error.message : String(error);
-    port.postMessage({ error: message, isNotLoaded: error instanceof NotLoaded });
+    const code = error instanceof WordladderError ? error.code : undefined;
+    port.postMessage({ error: message, code, isNotLoaded: error instanceof NotLoaded });
   }
 };
