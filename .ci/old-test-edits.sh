@@ -51,3 +51,7 @@ edit 1e32618 tests/packages/test_typed_lists.py 's/Days - cat\\nDays - hat", "ca
 
 # Corrected results of 0.3.2 on the page. A file that loads well gets no question about its columns.
 edit "87de948 1e32618" tests/packages/list.test.js '/"word;count/s/\["word", "count"\]/[]/'
+# A typed word is shown as it was typed, and not as the list's word with other accents.
+edit 593f8ea tests/packages/browser.test.js 's/"año → amó"/"AÑO → amo"/'
+edit "f9eeeb1 87de948 1e32618" tests/packages/list.test.js 's/"año → amó"/"AÑO → amo"/'
+edit 1e32618 tests/packages/list.test.js 's/"It is bêté → fête"/"It is BÊTÉ → fe\\u0302te"/; s/fêt\. → bêt\./fete → bete/'

@@ -1,7 +1,8 @@
 // The Solve and Your list tabs.
 
 import assert from "node:assert/strict";
-import { CHAIN, picture, rungs, shows, solve, upload, visit } from "./browser.js";
+import { CHAIN, picture, play, rungs, shows, solve, upload, visit } from "./browser.js";
+import { sees } from "./phone.js";
 
 visit("your own list", "/page/", async (page) => {
   await upload(page, "table.csv", "id,word,note\n1,año,x\n2,amó,y\n", "Not loaded: line 1");
@@ -9,7 +10,7 @@ visit("your own list", "/page/", async (page) => {
   await page.fill("[name=column]", "word");
   await page.selectOption("#language", "Spanish");
   await shows(page, "list-status", "2 words");
-  await solve(page, "AÑO", "amo", "año → amó");
+  await solve(page, "AÑO", "amo", "AÑO → amo");
 
   await page.click("#tab-list");
   await page.fill("[name=column]", "");
@@ -200,20 +201,33 @@ for (const width of [390, 900]) {
   );
 }
 
-visit(
-  "the two ends keep the accents that were typed, if the list has them",
-  "/page/",
-  async (page) => {
-    await page.click("#tab-list");
-    await page.selectOption("#language", "French");
-    await upload(page, "fr.txt", "fêté\nfête\nbêté\nbête\n", "2 words");
-    await solve(page, "fête", "bête", "It is fête → bête");
-    assert.deepEqual(await page.locator("#graph text").allTextContents(), ["fête", "bête"]);
-    assert.equal(await page.locator("#graph path.familiar").count(), 1);
-    await solve(page, "BÊTÉ", "fe\u0302te", "It is bêté → fête");
-    await solve(page, "fete", "bete", /It is fêt. → bêt./);
-  },
-);
+visit("Solve shows its two words as they were typed", "/page/", async (page) => {
+  await page.click("#tab-list");
+  await page.selectOption("#language", "French");
+  await upload(page, "fr.txt", "fêté\nfête\nbêté\nBar\nbär\nbor\n", "4 words");
+  await solve(page, "fête", "bête", "It is fête → bête");
+  assert.deepEqual(await page.locator("#graph text").allTextContents(), ["fête", "bête"]);
+  assert.equal(await page.locator("#graph path.familiar").count(), 1);
+  await solve(page, "fete", "bete", /It is fete → bete/);
+  await solve(page, "bor", "bär", /It is bor → bär/);
+  await sees(page, "#graph g:last-of-type", /^bär$/);
+});
+
+visit("Play shows each word as it was typed, and knows the goal by any", "/page/", async (page) => {
+  await page.click("#tab-list");
+  await page.selectOption("#language", "French");
+  await upload(page, "fr.txt", "bêté\nfêté\nfêlé\nfête\n", "3 words, ready");
+  await page.click("#play-list");
+  await shows(page, "task", /bêté into fêlé|fêlé into bêté/);
+  const goal = (await page.textContent("#task")).endsWith("bêté") ? "bête" : "fêle";
+  await play(page, "fête", "1 move so far");
+  await sees(page, "#rungs li:last-child bdi", /^fête$/);
+  await sees(page, "#feedback", /^fête/);
+  await play(page, goal, "Solved");
+  await sees(page, "#rungs li:last-child bdi", goal);
+  await page.click("#tab-games");
+  await page.locator("#finished a.solved").waitFor();
+});
 
 visit("Solve says each thing once, and does not speak of a game", "/page/", async (page) => {
   await solve(page, "xyzq", "xyzq", "xyzq");

@@ -7,7 +7,7 @@ import { type Game, isSound, type Judged } from "./game";
 import { wordsOf } from "./puzzles";
 import type { Attempt } from "./saved";
 
-export type Change = Partial<Attempt> | void;
+export type Change = (Partial<Attempt> & { isSolved?: boolean }) | void;
 
 function refusal({ verdict, rungs }: Judged): string {
   const [before, { word, letters }] = rungs.slice(-2);
@@ -29,7 +29,7 @@ export async function move({ puzzle, attempt, solution }: Game, word: string): P
   }
   const played = judged.rungs.map((rung) => rung.word);
   say("feedback", `${played.at(-1)}: ${counted(played.length - 1, "move")} so far.`);
-  return { played };
+  return { played, isSolved: judged.verdict === "ok" };
 }
 
 export function undo({ attempt }: Game): Change {
@@ -44,9 +44,9 @@ export async function hint({ puzzle, attempt, judged }: Game): Promise<Change> {
   const found = await ask("hint", wordsOf(puzzle), played, judged.goal.word);
   if (!found) return say("feedback", "No hint was found.");
   const [from, next] = found.ladder;
-  const back = played.length - found.kept;
+  const [back, asTyped] = [played.length - found.kept, played[found.kept - 1]];
   suggest(back ? "" : next);
-  say("feedback", back ? `Undo ${counted(back, "move")}, back to “${from}”.` : `Try “${next}”.`);
+  say("feedback", back ? `Undo ${counted(back, "move")}, back to “${asTyped}”.` : `Try “${next}”.`);
   const given = back ? from : `${from} ${next}`;
   if (!hinted.includes(given)) return { hints: hints + 1, hinted: [...hinted, given] };
 }

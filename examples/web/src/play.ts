@@ -87,8 +87,8 @@ function whilePlaying(action: (now: Game) => Promise<Change> | Change): void {
     byId("feedback").scrollIntoView({ block: "nearest" });
     if (!change) return show(now);
 
-    const attempt = { ...now.attempt, ...change };
-    const isSolved = attempt.played.at(-1) === now.judged.goal.word;
+    const { isSolved, ...changed } = change;
+    const attempt = { ...now.attempt, ...changed };
     const startedOn = dayBegun(now.puzzle) ?? today();
     const first = { ...attempt, startedOn, solvedOn: isSolved ? today() : undefined };
     if (change.played && attempt.played.length > now.attempt.played.length) showRules(false);

@@ -51,10 +51,10 @@ export function routes(dictionary: Dictionary, begin: string, end: string): Rout
   return { count: waysOut.get(familiar[0]) ?? 1, familiar, steps };
 }
 
-/** An end that is given no spelling keeps the one that it has. */
-export function respellEnds({ familiar, steps }: Routes, begin?: string, end?: string): void {
+/** The library spells the two ends as the list does, which may not be as they were typed. */
+export function respellEnds({ familiar, steps }: Routes, begin: string, end: string): void {
   const last = familiar.length - 1;
-  familiar[last] = steps[last].stops[0].word = end ?? familiar[last];
-  familiar[0] = steps[0].stops[0].word = begin ?? familiar[0];
+  familiar[last] = steps[last].stops[0].word = end;
+  familiar[0] = steps[0].stops[0].word = begin;
   for (const stop of steps[last - 1]?.stops ?? []) stop.next = [familiar[last]];
 }

@@ -25,8 +25,6 @@ class NotLoaded extends Error {}
 
 const dictionaries = new Map<Words, Promise<Dictionary>>();
 const calendars: Partial<Record<Level, string[][]>> = {};
-/** The player's list, one word a line. Its dictionary may keep only one of `fête` and `fêté`. */
-let ownSpellings = "";
 
 function fetched<T>(loading: Promise<T>): Promise<T> {
   return loading.catch((cause: unknown) => Promise.reject(new NotLoaded(String(cause))));
@@ -70,17 +68,13 @@ function idOf(bytes: ArrayBuffer, ...options: object[]): string {
   return JSON.stringify([bytes.byteLength, hash, options]);
 }
 
-/** As the list spells it, or as typed if it is not listed. */
+/**
+ * As the list spells it, or as typed if it is not listed. This is only for English. In a player's
+ * list it could give another word, such as `fêté` for `fête` when accents are ignored.
+ */
 function spelled(dictionary: Dictionary, typed: string): string {
   const index = dictionary.find(typed);
   return index === undefined ? typed : (dictionary.get(index) ?? typed);
-}
-
-/** The typed word, if the player's list has it with just those accents. */
-function asListed(typed: string): string | undefined {
-  return [typed, typed.toLowerCase()]
-    .flatMap((word) => [word.normalize("NFC"), word.normalize("NFD")])
-    .find((word) => ownSpellings.includes(`\n${word}\n`));
 }
 
 /** The shortest ladders that have only common words between their ends. */
@@ -110,7 +104,6 @@ const jobs = {
     if (built.size === 0) throw new Error(warnings[0]);
     await jobs.dropFile();
     dictionaries.set("list", Promise.resolve(built));
-    ownSpellings = `\n${words.join("\n")}\n`;
     const hasPuzzle = ofSeed(built, { kind: "list", seed: 1, level: "easy" }) !== null;
     return { id: idOf(bytes, reading, letters), size: built.size, warnings, hasPuzzle };
   },
@@ -118,7 +111,6 @@ const jobs = {
   async dropFile(): Promise<void> {
     (await dictionaries.get("list"))?.close();
     dictionaries.delete("list");
-    ownSpellings = "";
   },
 
   async solution(puzzle: Puzzle): Promise<string[] | null> {
@@ -133,7 +125,7 @@ const jobs = {
     const [dictionary, end] = [await open(words), solution[solution.length - 1]];
     const { verdict } = dictionary.check(played, solution[0], end);
     const rung = (typed: string) => {
-      const word = spelled(dictionary, typed);
+      const word = words === "list" ? typed : spelled(dictionary, typed);
       return { word, letters: dictionary.letters(word) };
     };
     return { verdict, rungs: played.map(rung), goal: rung(end) };
@@ -149,7 +141,7 @@ const jobs = {
     // A player's own list does not say which of its words are common.
     const common = all && words !== "list" ? commonRoutes(dictionary, begin, end) : undefined;
     const reason = all ? "" : whyNoLadder(dictionary, begin, end, words !== "list");
-    if (all && words === "list") respellEnds(all, asListed(begin), asListed(end));
+    if (all && words === "list") respellEnds(all, begin, end);
     return { all, common, reason, isBeginListed: dictionary.has(begin) };
   },
 };
