@@ -1,7 +1,7 @@
 // That what the player needs is in sight on a small phone.
 
 import assert from "node:assert/strict";
-import { origin, picture, shows } from "./browser.js";
+import { origin, picture, play, shows, upload } from "./browser.js";
 import { phone, playAll, sees } from "./phone.js";
 
 async function isRightAboveEntry(page, word) {
@@ -31,4 +31,41 @@ phone("the last word stays right above the entry", async (page) => {
   await page.click("#tab-solve");
   await page.click("#tab-play");
   await isRightAboveEntry(page, "good");
+});
+
+phone(
+  "How to play brings open rules into view, and closes those that are in view",
+  async (page) => {
+    await sees(page, "#rules");
+    await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
+    assert.ok((await page.locator("#rules").boundingBox()).y < 0);
+    await page.tap("#how");
+    await sees(page, "#rules");
+    await page.setViewportSize({ width: 360, height: 1200 });
+    await page.press("#how", "Enter");
+    await page.locator("#rules").waitFor({ state: "hidden" });
+  },
+);
+
+phone("the message after a move on a right-to-left list is in order", async (page) => {
+  await upload(page, "he.txt", "אב\nאג\nדג\n", "3 words, ready");
+  await page.click("#play-list");
+  await play(page, "אג", "1 move so far");
+  const lefts = await page.locator("#feedback").evaluate((message) => {
+    const texts = document.createTreeWalker(message, NodeFilter.SHOW_TEXT);
+    const [range, lefts] = [new Range(), {}];
+    while (texts.nextNode()) {
+      [...texts.currentNode.data].forEach((letter, at) => {
+        range.setStart(texts.currentNode, at);
+        range.setEnd(texts.currentNode, at + 1);
+        lefts[letter] = range.getBoundingClientRect().left;
+      });
+    }
+    return [..."גא:1m"].map((letter) => lefts[letter]);
+  });
+  assert.deepEqual(
+    lefts,
+    lefts.toSorted((a, b) => a - b),
+  );
+  await picture(page, "hebrew-move");
 });

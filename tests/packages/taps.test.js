@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { CHAIN, picture, shows, solve, upload, visit } from "./browser.js";
-import { hasLadder, phone, playAll, TODAY } from "./phone.js";
+import { hasLadder, phone, playAll, sees, TODAY } from "./phone.js";
 
 async function middleOf(page, selector) {
   await page.locator(selector).scrollIntoViewIfNeeded();
@@ -119,3 +119,30 @@ visit("a click that ends the typing of a rule is not lost", "/page/", async (pag
   await release();
   await shows(page, "par", "3 moves");
 });
+
+phone("Play on keeps still when the status gets shorter", async (page) => {
+  await upload(page, "chain.txt", `${CHAIN}cc1\nmy words\n`, "Warning");
+  const top = () => page.locator("#play-list").evaluate((button) => button.offsetTop);
+  const before = await top();
+  await picture(page, "play-on");
+  await page.selectOption("[name=layout]", "firstField", { force: true });
+  await shows(page, "list-status", /solve\.$/);
+  assert.equal(await top(), before);
+  await sees(page, "#play-list");
+});
+
+for (const tab of ["play", "solve"]) {
+  phone(`a list that is refused while the player is on ${tab} is named there`, async (page) => {
+    const release = await holdNextLoad(page);
+    await upload(page, "slow.txt", "a b c\nd e f\n", "Reading");
+    await page.click(`#tab-${tab}`);
+    await shows(page, `${tab} .wait`, "The word list is loading");
+    await release();
+    await page.locator(`#${tab} .wait:empty`).waitFor({ state: "attached" });
+    await sees(page, "#notice", "slow.txt was not loaded, so English stays in use");
+    await picture(page, `refused-on-${tab}`);
+    await page.click("#tab-list");
+    await sees(page, "#list-status", "Not loaded");
+    await page.getByText("slow.txt was not loaded").waitFor({ state: "hidden" });
+  });
+}

@@ -5,6 +5,7 @@ import { byId, counted, messageOf, say } from "./dom";
 import { ask, setOwnList, Unclear } from "./engine";
 import { columnsOf, offerColumns } from "./columns";
 import * as options from "./form";
+import { notifyOfRefusal } from "./notice";
 import { type Puzzle, today } from "./puzzles";
 import { useListGames } from "./saved";
 import { clearSolution } from "./solve";
@@ -84,11 +85,13 @@ async function catchUp(): Promise<void> {
   const { status, isRefused, columns = [] } = outcome;
   offerColumns(columns);
   byId("busy").hidden = true;
-  byId("list-status").style.minHeight = "";
   say("list-status", status, isRefused);
   byId("keep-list").hidden = !isRefused || !inUse;
   byId("keep-list").textContent = `Go back to ${inUse?.file.name} and its options`;
-  if (isRefused) byId<HTMLDetailsElement>("file-options").open = true;
+  if (!isRefused) return;
+  byId<HTMLDetailsElement>("file-options").open = true;
+  const still = `${inUse?.file.name ?? "English"} stays in use`;
+  notifyOfRefusal(`${chosen?.name} was not loaded, so ${still}. The Your list tab says why.`);
 }
 
 /** With no file, it goes back to English. */
@@ -96,8 +99,6 @@ function load(file: File | undefined): void {
   choose(file);
   isDropWanted ||= !file;
   byId("busy").hidden = false;
-  // Pressing a button ends an edit, which starts a load. The button must stay under the finger.
-  byId("list-status").style.minHeight = `${byId("list-status").offsetHeight}px`;
   say("list-status", "Reading…");
   if (!isLoadQueued) waitFor("The word list", "list-status", catchUp);
   isLoadQueued = true;

@@ -1,6 +1,6 @@
 // What a player can do in a game. Each gives the changes to the attempt, if there are any.
 
-import { counted, say } from "./dom";
+import { counted, element, say } from "./dom";
 import { ask } from "./engine";
 import { input, setTyped, suggest } from "./entry";
 import { type Game, isSound, type Judged } from "./game";
@@ -9,15 +9,33 @@ import type { Attempt } from "./saved";
 
 export type Change = (Partial<Attempt> & { isSolved?: boolean }) | void;
 
-function refusal({ verdict, rungs }: Judged): string {
+type Message = (Node | string)[];
+
+/** Otherwise a right-to-left word would pull the digits and marks beside it out of order. */
+function isolated(word: string): Node {
+  return element("bdi", "", word);
+}
+
+function quoted(word: string): Node {
+  return element("span", "", "“", isolated(word), "”");
+}
+
+function refusal({ verdict, rungs }: Judged): Message {
   const [before, { word, letters }] = rungs.slice(-2);
   const changes = letters.filter((letter, at) => letter !== before.letters[at]).length;
-  if (verdict === "notAWord") return `“${word}” is not in the word list.`;
+  if (verdict === "notAWord") return [quoted(word), " is not in the word list."];
   if (letters.length !== before.letters.length) {
-    return `“${word}” has ${counted(letters.length, "letter")}, and needs ${before.letters.length}.`;
+    const has = counted(letters.length, "letter");
+    return [quoted(word), ` has ${has}, and needs ${before.letters.length}.`];
   }
-  if (verdict === "repeated" || changes === 0) return `You have already played “${word}”.`;
-  return `“${word}” changes ${changes} letters of “${before.word}”. Change just one.`;
+  if (verdict === "repeated" || changes === 0)
+    return ["You have already played ", quoted(word), "."];
+  return [
+    quoted(word),
+    ` changes ${changes} letters of `,
+    quoted(before.word),
+    ". Change just one.",
+  ];
 }
 
 export async function move({ puzzle, attempt, solution }: Game, word: string): Promise<Change> {
@@ -28,14 +46,15 @@ export async function move({ puzzle, attempt, solution }: Game, word: string): P
     return say("feedback", refusal(judged), true);
   }
   const played = judged.rungs.map((rung) => rung.word);
-  say("feedback", `${played.at(-1)}: ${counted(played.length - 1, "move")} so far.`);
+  const moves = played.length - 1;
+  say("feedback", [isolated(played[moves]), `: ${counted(moves, "move")} so far.`]);
   return { played, isSolved: judged.verdict === "ok" };
 }
 
 export function undo({ attempt }: Game): Change {
   setTyped("");
   if (attempt.played.length === 1) return say("feedback", "There is nothing to undo.");
-  say("feedback", `Back to “${attempt.played.at(-2)}”.`);
+  say("feedback", ["Back to ", quoted(attempt.played.at(-2)!), "."]);
   return { played: attempt.played.slice(0, -1) };
 }
 
@@ -46,7 +65,8 @@ export async function hint({ puzzle, attempt, judged }: Game): Promise<Change> {
   const [from, next] = found.ladder;
   const [back, asTyped] = [played.length - found.kept, played[found.kept - 1]];
   suggest(back ? "" : next);
-  say("feedback", back ? `Undo ${counted(back, "move")}, back to “${asTyped}”.` : `Try “${next}”.`);
+  const advice = back ? `Undo ${counted(back, "move")}, back to ` : "Try ";
+  say("feedback", [advice, quoted(back ? asTyped : next), "."]);
   const given = back ? from : `${from} ${next}`;
   if (!hinted.includes(given)) return { hints: hints + 1, hinted: [...hinted, given] };
 }

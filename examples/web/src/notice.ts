@@ -9,6 +9,8 @@ type Advice = [text: string, button: string, action: () => void];
 
 /** It lasts until the player goes elsewhere. */
 let news = "";
+/** It lasts until the player opens the Your list tab. */
+let refusal = "";
 
 function advice(): Advice | undefined {
   const { tab, puzzle } = place;
@@ -29,7 +31,8 @@ function advice(): Advice | undefined {
 /** Brings the banner up to date with the clock and the saved games. */
 export function showNotice(): void {
   const [usual = "", label = "", action = null] = advice() ?? [];
-  const text = `${news} ${usual}`.trim();
+  if (place.tab === "list") refusal = "";
+  const text = [refusal, news, usual].filter(Boolean).join(" ");
   // Otherwise a screen reader would say it again after every move.
   if (byId("notice").textContent === text + label) return;
   const button = element("button", "primary", label);
@@ -40,5 +43,11 @@ export function showNotice(): void {
 
 export function notify(text: string): void {
   news = text;
+  showNotice();
+}
+
+/** The player may have left the Your list tab while their file was being read. */
+export function notifyOfRefusal(text: string): void {
+  refusal = text;
   showNotice();
 }

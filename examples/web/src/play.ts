@@ -176,7 +176,9 @@ byId("levels").onchange = ({ target }) => {
   goToPuzzle(isYesterdays() ? todaysPuzzle(level) : { ...place.puzzle, level });
 };
 byId("how").onclick = () => {
-  showRules(Boolean(byId("rules").hidden));
+  const { top, bottom } = byId("rules").getBoundingClientRect();
+  const isInSight = !byId("rules").hidden && top > -1 && bottom < innerHeight + 1;
+  showRules(!isInSight);
   byId("rules").scrollIntoView({ block: "nearest" });
 };
 byId("got-it").onclick = () => {
