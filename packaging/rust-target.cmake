@@ -12,7 +12,8 @@ set(Android_targets aarch64-linux-android armv7-linux-androideabi x86_64-linux-a
 
 # C and Rust name one machine differently, as in arm-linux-gnueabihf and armv7-unknown-linux-gnueabihf.
 # This turns either name into words that can be compared: "arm linux with 4-byte pointers".
-function(describe triple pointer_bytes result)
+# CMake's functions are global, so a plainer name could replace one of a parent project's.
+function(wordladder_describe triple pointer_bytes result)
   string(TOLOWER "${triple}" triple)
   string(REGEX MATCH "^[^-]*" processor "${triple}")
   string(REGEX REPLACE "^(x86_64|amd64|x64|i.86)$" x86 processor "${processor}")
@@ -48,13 +49,13 @@ if(NOT CARGO_BUILD_TARGET)
 endif()
 
 # GCC names the same machine with or without -m32, so the size of a pointer is taken from CMake.
-describe("${machine}" "${CMAKE_SIZEOF_VOID_P}" wanted)
+wordladder_describe("${machine}" "${CMAKE_SIZEOF_VOID_P}" wanted)
 foreach(target ${host} ${${CMAKE_SYSTEM_NAME}_targets})
   set(pointer_bytes 4)
   if(target MATCHES "^([^-]*64|s390x|sparcv9)" AND NOT target MATCHES "32$")
     set(pointer_bytes 8)
   endif()
-  describe(${target} ${pointer_bytes} offered)
+  wordladder_describe(${target} ${pointer_bytes} offered)
   if(NOT CARGO_BUILD_TARGET AND offered STREQUAL wanted)
     set(CARGO_BUILD_TARGET ${target})
   endif()
