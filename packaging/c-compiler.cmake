@@ -2,7 +2,8 @@
 # describe the machine that builds.
 #
 # Sets `compiler`, the whole command that runs it; `triple`, the compiler's own name for its target;
-# and `machine`, which is that name corrected by what the compiler leaves out.
+# and `machine`, which is that name corrected by what the compiler leaves out. A compiler such as tcc
+# gives no name, and both are then empty.
 
 # With CC="ccache gcc", CMake takes ccache for the compiler and gcc for its first argument.
 separate_arguments(compiler NATIVE_COMMAND "${CMAKE_C_COMPILER_ARG1}")

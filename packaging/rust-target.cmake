@@ -15,7 +15,7 @@ set(Android_targets aarch64-linux-android armv7-linux-androideabi x86_64-linux-a
 # CMake's functions are global, so a plainer name could replace one of a parent project's.
 function(wordladder_describe triple pointer_bytes result)
   string(TOLOWER "${triple}" triple)
-  string(REGEX MATCH "^[^-]*" processor "${triple}")
+  string(REGEX MATCH "^[^-]+" processor "${triple}")
   string(REGEX REPLACE "^(x86_64|amd64|x64|i.86)$" x86 processor "${processor}")
   string(REGEX REPLACE "^arm64$" aarch64 processor "${processor}")
   string(REGEX REPLACE "^(armeabi|(arm|thumb)v[0-9][0-9a-z]*)$" arm processor "${processor}")
@@ -50,6 +50,9 @@ endif()
 
 # GCC names the same machine with or without -m32, so the size of a pointer is taken from CMake.
 wordladder_describe("${machine}" "${CMAKE_SIZEOF_VOID_P}" wanted)
+if(machine STREQUAL "")
+  set(wanted "a machine that it does not name")
+endif()
 foreach(target ${host} ${${CMAKE_SYSTEM_NAME}_targets})
   set(pointer_bytes 4)
   if(target MATCHES "^([^-]*64|s390x|sparcv9)" AND NOT target MATCHES "32$")
