@@ -3,7 +3,7 @@
 #
 # Sets `compiler`, the whole command that runs it; `triple`, the compiler's own name for its target;
 # and `machine`, which is that name corrected by what the compiler leaves out. A compiler such as tcc
-# gives no name, and both are then empty.
+# gives no name, and both are then empty. Also sets `runtime`, the file of libgcc or of its stand-in.
 
 # With CC="ccache gcc", CMake takes ccache for the compiler and gcc for its first argument.
 separate_arguments(compiler NATIVE_COMMAND "${CMAKE_C_COMPILER_ARG1}")
@@ -17,6 +17,7 @@ if(CMAKE_SYSROOT)
 endif()
 execute_process(COMMAND ${compiler} ${flags} -dumpmachine
   OUTPUT_VARIABLE triple OUTPUT_STRIP_TRAILING_WHITESPACE ERROR_QUIET)
+execute_process(COMMAND ${compiler} ${flags} -print-libgcc-file-name OUTPUT_VARIABLE runtime ERROR_QUIET)
 string(REGEX MATCH "^[^-]+" processor "${triple}")
 
 set(machine "${triple}")

@@ -1,13 +1,19 @@
 # Chooses the Rust target that matches the C compiler, unless CARGO_BUILD_TARGET names one.
-# Reads `machine`, from c-compiler.cmake. Sets CARGO_BUILD_TARGET, and `host`, which is cargo's own.
+# Reads `machine` and `runtime`, from c-compiler.cmake. Sets CARGO_BUILD_TARGET, and `host`, which
+# is cargo's own.
 
-# The targets for cross builds, by CMAKE_SYSTEM_NAME. Cargo's host is tried first, so a native build
-# needs no entry.
+# The targets for cross builds, by CMAKE_SYSTEM_NAME. Cargo's host is tried first, so most native
+# builds need no entry.
 set(Linux_targets x86_64-unknown-linux-gnu i686-unknown-linux-gnu aarch64-unknown-linux-gnu
   x86_64-unknown-linux-musl aarch64-unknown-linux-musl)
 set(Darwin_targets x86_64-apple-darwin aarch64-apple-darwin)
 set(Windows_targets x86_64-pc-windows-msvc i686-pc-windows-msvc aarch64-pc-windows-msvc
   x86_64-pc-windows-gnu i686-pc-windows-gnu aarch64-pc-windows-gnullvm)
+# llvm-mingw and MSYS2's CLANG64 have GCC's name for their machine, but not the libgcc that Rust's
+# windows-gnu targets link.
+if(runtime MATCHES "clang_rt")
+  list(PREPEND Windows_targets x86_64-pc-windows-gnullvm i686-pc-windows-gnullvm)
+endif()
 set(Android_targets aarch64-linux-android armv7-linux-androideabi x86_64-linux-android i686-linux-android)
 
 # C and Rust name one machine differently, as in arm-linux-gnueabihf and armv7-unknown-linux-gnueabihf.
