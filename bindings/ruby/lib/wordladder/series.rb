@@ -3,7 +3,7 @@
 require_relative 'ladders'
 
 module Wordladder
-  # The solutions of a series of puzzles. Like an Array, it starts from the first each time.
+  # The solutions of a series of puzzles. Each pass through it starts from the first.
   class Series < Ladders
     # C hands out each solution only once, so they are all taken now.
     def initialize
