@@ -8,9 +8,9 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ._lines import Lines, lines_of, reading, without_comments
+from ._lines import Lines
 from ._marks import bare, entries_of, is_word, punctuated, without_counts, without_openers
-from ._typed_lists import Aside, Entry, entries_in, is_hunspell
+from ._typed_lists import Aside, Entry, is_hunspell, read_entries_and_lines
 
 ENDS_WITH_NUMBER = re.compile(r"\d\W*$")
 
@@ -22,10 +22,7 @@ class Bans(NamedTuple):
 
 
 def read_bans(flag: str, path: str) -> Bans:
-    with reading(flag, path) as data:
-        lines = lines_of(data)
-        entries = entries_in(data, lines)
-    lines = without_comments(lines)
+    entries, lines = read_entries_and_lines(flag, path)
     may_have_counts = any(map(ENDS_WITH_NUMBER.search, list(lines.values())[1:]))
     sure, doubtful = list[Entry](), list(hunspell_words(lines))
     for entry in entries:

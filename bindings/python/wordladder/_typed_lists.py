@@ -44,14 +44,20 @@ class Aside(Entry):
 
 
 def read_entries(flag: str, path: str) -> list[Entry]:
+    return read_entries_and_lines(flag, path)[0]
+
+
+def read_entries_and_lines(flag: str, path: str) -> tuple[list[Entry], Lines]:
+    """The lines have no comments. JSON gives none, since its lines mean nothing."""
     with reading(flag, path) as data:
-        return entries_in(data, lines_of(data))
+        lines = lines_of(data)
+        if is_json(lines):
+            return [Entry(word, True) for word in parse_words(data)], {}
+        lines = without_comments(lines)
+        return entries_in(lines), lines
 
 
-def entries_in(data: bytes, lines: Lines) -> list[Entry]:
-    if is_json(lines):
-        return [Entry(word, True) for word in parse_words(data)]
-    lines = without_comments(lines)
+def entries_in(lines: Lines) -> list[Entry]:
     if not lines or is_hunspell(lines):
         # The blank lines keep the line numbers of its messages true.
         text = "\n".join(lines.get(n + 1, "") for n in range(max(lines, default=0)))
