@@ -1,6 +1,6 @@
 // Shows a game's tiles.
 
-import { byId, element, fill } from "./dom";
+import { byId, element, fill, isolated } from "./dom";
 import { type Game, isOver, type Judged } from "./game";
 import { standingAlone } from "./jamo";
 import { titleOf } from "./puzzles";
@@ -70,8 +70,7 @@ export function showBoard(game: Game | undefined): void {
   byId("stage").classList.toggle("playing", isPlaying);
   byId("stage").style.setProperty("--rows", String(solution.length + Number(isSpelledOut(goal))));
   byId("puzzle-name").textContent = titleOf(puzzle) + (attempt === progress ? "" : " · replay");
-  const [first, last] = [solution[0], goal.word].map((word) => element("bdi", "", word));
-  byId("task").replaceChildren("Turn ", first, " into ", last);
+  byId("task").replaceChildren("Turn ", isolated(solution[0]), " into ", isolated(goal.word));
   byId("par").textContent = `Par is ${solution.length - 1} moves.`;
 
   fill("rungs", ...rungs.map((rung, at) => playedRung(rung, rungs[at - 1], goal.letters)));

@@ -27,9 +27,13 @@ export function say(id: string, message: string | (Node | string)[], isBad = fal
   byId(id).classList.toggle("bad", isBad);
 }
 
-/** Each word is isolated, or right-to-left words would run against the arrows. */
+/** Otherwise a right-to-left word would pull the digits, marks and arrows beside it out of order. */
+export function isolated(word: string): Node {
+  return element("bdi", "", word);
+}
+
 export function ladder(words: string[]): (Node | string)[] {
-  return words.flatMap((word, at) => [at ? " → " : "", element("bdi", "", word)]);
+  return words.flatMap((word, at) => [at ? " → " : "", isolated(word)]);
 }
 
 export function counted(count: number, noun: string): string {

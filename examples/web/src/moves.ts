@@ -1,6 +1,6 @@
 // What a player can do in a game. Each gives the changes to the attempt, if there are any.
 
-import { counted, element, say } from "./dom";
+import { counted, element, isolated, say } from "./dom";
 import { ask } from "./engine";
 import { input, setTyped, suggest } from "./entry";
 import { type Game, isSound, type Judged } from "./game";
@@ -10,11 +10,6 @@ import type { Attempt } from "./saved";
 export type Change = (Partial<Attempt> & { isSolved?: boolean }) | void;
 
 type Message = (Node | string)[];
-
-/** Otherwise a right-to-left word would pull the digits and marks beside it out of order. */
-function isolated(word: string): Node {
-  return element("bdi", "", word);
-}
 
 function quoted(word: string): Node {
   return element("span", "", "“", isolated(word), "”");
