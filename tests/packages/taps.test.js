@@ -75,7 +75,11 @@ async function holdNextLoad(page) {
       window.release = () => post.call(this, job, ports);
     };
   });
-  return () => page.evaluate(() => window.release());
+  return async () => {
+    // The page says that it is reading at once, but sends the list only after its earlier jobs.
+    await page.waitForFunction(() => window.release !== undefined);
+    await page.evaluate(() => window.release());
+  };
 }
 
 for (const [outcome, text, task] of [
