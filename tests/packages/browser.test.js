@@ -110,10 +110,7 @@ visit(
       await page.locator("#rungs li").nth(move).waitFor();
     }
     assert.equal(new Set(await rungs(page)).size, 6);
-    assert.equal(
-      await page.evaluate(() => document.activeElement.textContent),
-      "5 moves: par, with 5 hints",
-    );
+    assert.equal(await page.textContent("#score:focus"), "5 moves: par, with 5 hints");
     assert.match(
       await page.locator("#rungs").ariaSnapshot(),
       /listitem: "?[a-z]{4} ?, letter \d changed/,

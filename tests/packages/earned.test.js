@@ -47,6 +47,7 @@ phone("a game begun before midnight counts if it is finished the next day", asyn
   await shows(page, "streak", "1 day");
   await page.click("#tab-games");
   await shows(page, "streak-rule", "finish it the next day");
+  await shows(page, "games-streak", "1 day");
   assert.equal(await page.locator("#days a.solved").count(), 1);
 });
 

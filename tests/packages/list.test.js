@@ -113,6 +113,8 @@ visit("a game on one's own list survives a look elsewhere", "/page/", async (pag
 
 visit("options ticked during a load share one more load", "/page/", async (page) => {
   await upload(page, "chain.txt", CHAIN, "7 words");
+  // Until its puzzle has opened, even the first tick would wait, and share its load with the rest.
+  await page.locator("body:not(.waiting)").waitFor();
   const [loads, isBusy] = await page.evaluate(async () => {
     let loads = 0;
     const post = Worker.prototype.postMessage;
