@@ -21,6 +21,7 @@ pub struct Strays<'a> {
     firsts: [Option<Line<'a>>; 2],
     above: usize,
     below: usize,
+    phrases_below: usize,
     /// How many look like each kind of text.
     code: usize,
     delimited: usize,
@@ -31,6 +32,7 @@ impl<'a> Strays<'a> {
     pub fn add(&mut self, line: Line<'a>, words_so_far: usize) {
         self.firsts[usize::from(words_so_far > 0)].get_or_insert(line);
         *(if words_so_far == 0 { &mut self.above } else { &mut self.below }) += 1;
+        self.phrases_below += usize::from(words_so_far > 0 && is_phrase(line.1));
         let (text, first) = (line.1.trim(), fields::split(line.1).next().unwrap_or(""));
         self.code += usize::from(fields::is_odd(first) || is_code(text) || text.ends_with(','));
         self.delimited += usize::from(is_row(text));
@@ -44,7 +46,10 @@ impl<'a> Strays<'a> {
             return Ok(());
         };
         let (count, text) = (self.above + self.below, Excerpt(line));
-        let few_below = self.below <= words.found().div_ceil(WORDS_PER_STRAY_LINE);
+        // Lists of bans are full of phrases. Only where they are the rule could they be words
+        // with their meanings, or rows of words.
+        let excused = if self.phrases_below < words.found() { self.phrases_below } else { 0 };
+        let few_below = self.below - excused <= words.found().div_ceil(WORDS_PER_STRAY_LINE);
         if self.above > MOST_TITLE_LINES || self.above >= words.found() || !few_below {
             let is_preamble = few_below && self.above < words.found();
             let cure = if is_preamble {
@@ -83,8 +88,8 @@ impl<'a> Strays<'a> {
         } else if most_are(self.marked) {
             "remove the numbers or bullets, and leave one word a line"
         } else {
-            "use `Layout::FirstField` for each line's first word, `Layout::AllFields` for every \
-             word, or `Layout::Lines` for phrases"
+            "use `Layout::Lines` for phrases, `Layout::FirstField` for each line's first word, or \
+             `Layout::AllFields` for every word"
         }
     }
 }
@@ -99,6 +104,13 @@ pub fn refuse_numbers((number, line): Line) -> Failure {
          one number a line"
     };
     Failure::new(Error::Format, number, cause, cure)
+}
+
+/// Of a stray line: only spaces part its fields, as in `hot dog`.
+fn is_phrase(line: &str) -> bool {
+    !line.contains('\t')
+        && fields::entries(line).nth(1).is_none()
+        && !fields::split(line).any(fields::is_odd)
 }
 
 fn is_code(line: &str) -> bool {

@@ -196,9 +196,13 @@ fn read_lines(mut lines: Vec<(usize, String)>, layout: Layout) -> Outcome {
     if let (Layout::Auto, [(number, line)]) = (layout, &lines[..]) {
         return read_only_line(*number, entries(line));
     }
+    let is_phrase = |line: &str| {
+        entries(line).len() == 1 && !line.contains('\t') && !fields(line).iter().any(|f| is_odd(f))
+    };
+    let phrases = Vec::from_iter(lines.iter().filter(|line| is_phrase(&line.1)).map(|line| line.0));
     let mut lines: Vec<Line> = lines.iter().map(|(number, line)| (*number, fields(line))).collect();
     match (layout, &lines[..]) {
-        (Layout::Auto, [_, _, ..]) => return read_auto(lines),
+        (Layout::Auto, [_, _, ..]) => return read_auto(lines, &phrases),
         (Layout::FirstField, _) => lines.iter_mut().for_each(|line| line.1.truncate(1)),
         _ => {}
     }
@@ -229,7 +233,8 @@ fn read_only_line(number: usize, entries: Vec<Vec<String>>) -> Outcome {
     within_limit(words.collect(), if phrases.is_empty() { 0 } else { number })
 }
 
-fn read_auto(lines: Vec<Line>) -> Outcome {
+/// `phrases` has the numbers of the lines that are phrases if they are stray.
+fn read_auto(lines: Vec<Line>, phrases: &[usize]) -> Outcome {
     let is_numbers = |line: &&Line| line.1.len() > 1 && line.1.iter().all(|field| is_number(field));
     let of_numbers = Vec::from_iter(lines.iter().filter(is_numbers));
     if of_numbers.len() * 2 > lines.len() {
@@ -246,7 +251,12 @@ fn read_auto(lines: Vec<Line>) -> Outcome {
     }
     let above =
         strays.iter().filter(|&&line| words.first().is_none_or(|word| line < word.0)).count();
-    if above > 10 || above >= words.len() || (strays.len() - above) * 20 > words.len() + 19 {
+    let (phrases, mut counted): (Vec<usize>, Vec<usize>) =
+        strays[above..].iter().partition(|line| phrases.contains(line));
+    if phrases.len() >= words.len() {
+        counted.extend(phrases);
+    }
+    if above > 10 || above >= words.len() || counted.len() * 20 > words.len() + 19 {
         return (Err(Error::Format), strays[0]);
     }
     within_limit(words, strays.first().copied().unwrap_or(0))

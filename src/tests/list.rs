@@ -55,7 +55,36 @@ fn stray_lines_are_tolerated_up_to_their_limits() {
     assert_eq!(auto(title(11) + &numbered(99)), (Err(Error::Format), 1));
     assert_eq!(auto(title(3) + &numbered(3)), (Err(Error::Format), 1));
     assert_eq!(auto(numbered(21) + &title(2)), words(&numbered(21), 22));
-    assert_eq!(auto(numbered(20) + &title(2)), (Err(Error::Format), 21));
+    assert_eq!(auto(numbered(20) + &title(2)), words(&numbered(20), 21));
+    for stray in ["mall,rude\n", "mall\trude\n", "mall: rude\n", "<li>\n"] {
+        assert_eq!(auto(numbered(21) + &stray.repeat(2)), words(&numbered(21), 22));
+        assert_eq!(auto(numbered(20) + &stray.repeat(2)), (Err(Error::Format), 21));
+    }
+}
+
+#[test]
+fn phrases_are_left_out_while_the_words_outnumber_them() {
+    let phrases = |lines| "2 hot dogs,\n".repeat(lines);
+    assert_eq!(auto(numbered(20) + &phrases(19)), words(&numbered(20), 21));
+    assert_eq!(auto(numbered(20) + &phrases(20)), (Err(Error::Format), 21));
+    assert_eq!(auto(numbered(20) + &phrases(19) + "a,b"), words(&numbered(20), 21));
+    assert_eq!(auto(numbered(20) + &phrases(19) + "a,b\nc,d"), (Err(Error::Format), 21));
+    assert_eq!(auto(numbered(1) + &phrases(1)), words(&numbered(1), 2));
+}
+
+#[test]
+fn random_mixes_of_words_and_strays_match_the_oracle() {
+    let strays = ["hot dog", "hot dog", "- a b 9", "a b;", "a,b", "a\tb", "a: b", "\"a, b\" c"];
+    let mut accepted = 0;
+    for seed in 0..2000 {
+        let mut random = Random(seed);
+        let kinds = &strays[..1 + random.below(strays.len())];
+        let mut lines = vec!["word"; random.below(30)];
+        lines.extend((0..random.below(20)).map(|_| random.pick(kinds)));
+        random.shuffle(&mut lines);
+        accepted += usize::from(auto(lines.join("\n")).0.is_ok());
+    }
+    assert!((500..1500).contains(&accepted), "{accepted} were accepted");
 }
 
 #[test]
