@@ -114,15 +114,16 @@ extern "C" {
 #define WL_ERR_GAVE_UP -9
 
 /**
- * Takes one word from each line, and ignores numbers and bullets beside it. If the text has just
- * one line, takes all its words. A title or a few phrases are left out, with a warning. Text that
- * could be read in several ways is WL_ERR_FORMAT.
+ * Takes one word from each line, and ignores numbers and bullets beside it. A title is left out,
+ * with a warning. So are phrases, as long as the words outnumber them. A text of just one line
+ * gives each of its words, except those of a phrase between commas: "darn, hot dog" gives "darn"
+ * and a warning. Text that could be read in several ways is WL_ERR_FORMAT.
  */
 #define WL_LAYOUT_AUTO 0
 
 /**
  * Takes the first field of each line, or the keys of a JSON object. Fields are separated by white
- * space, commas, semicolons and vertical bars.
+ * space, commas, semicolons, vertical bars, bullets, curly double quotes and guillemets.
  */
 #define WL_LAYOUT_FIRST_FIELD 1
 

@@ -8,8 +8,21 @@ pub fn is_blank(letter: char) -> bool {
     letter.is_whitespace() || letter == '\u{1A}' || letter == '\u{FEFF}'
 }
 
+/// What parts two entries. No word holds one of these.
 fn is_separator(letter: char) -> bool {
-    matches!(letter, ',' | ';' | '|') || is_blank(letter)
+    match letter {
+        ',' | ';' | '|' => true,
+        // The commas and semicolons of Arabic, Chinese and Japanese.
+        '،' | '؛' | '，' | '；' | '、' => true,
+        // Bullets. The second is Microsoft Word's.
+        '•' | '\u{F0B7}' => true,
+        '“' | '”' | '„' | '«' | '»' => true,
+        _ => false,
+    }
+}
+
+fn ends_field(letter: char) -> bool {
+    is_separator(letter) || is_blank(letter)
 }
 
 /// Whether the line has a field and is not a comment.
@@ -23,7 +36,7 @@ pub fn has_content(line: &str) -> bool {
 /// The fields that are not empty.
 pub fn split(mut line: &str) -> impl Iterator<Item = &str> {
     std::iter::from_fn(move || {
-        line = line.trim_start_matches(is_separator);
+        line = line.trim_start_matches(ends_field);
         if line.is_empty() {
             return None;
         }
@@ -34,12 +47,12 @@ pub fn split(mut line: &str) -> impl Iterator<Item = &str> {
     .filter(|field| !field.is_empty())
 }
 
-/// The parts between `,`, `;` and `|` that have a field. A quoted field is never cut.
+/// The parts between separators that have a field. A quoted field is never cut.
 pub fn entries(mut line: &str) -> impl Iterator<Item = &str> {
     std::iter::from_fn(move || {
-        let start = line.trim_start_matches(is_separator);
+        let start = line.trim_start_matches(ends_field);
         line = start;
-        while line.starts_with(|letter| !is_separator(letter)) {
+        while line.starts_with(|letter| !ends_field(letter)) {
             line = first_field(line).1.trim_start_matches(is_blank);
         }
         (!start.is_empty()).then(|| &start[..start.len() - line.len()])
@@ -50,12 +63,12 @@ pub fn entries(mut line: &str) -> impl Iterator<Item = &str> {
 /// The field that starts `line`, and what follows it.
 #[inline]
 fn first_field(line: &str) -> (&str, &str) {
-    quoted(line).unwrap_or_else(|| line.split_at(line.find(is_separator).unwrap_or(line.len())))
+    quoted(line).unwrap_or_else(|| line.split_at(line.find(ends_field).unwrap_or(line.len())))
 }
 
 fn quoted(line: &str) -> Option<(&str, &str)> {
     let (field, rest) = line.strip_prefix('"')?.split_once('"')?;
-    rest.chars().next().is_none_or(is_separator).then(|| (field.trim(), rest))
+    rest.chars().next().is_none_or(ends_field).then(|| (field.trim(), rest))
 }
 
 /// Whether the field looks like markup or source code.
@@ -66,9 +79,9 @@ pub fn is_odd(field: &str) -> bool {
         || field.starts_with(FENCE)
 }
 
-/// Whether a first field is a row number or a bullet.
+/// Whether a first field is a row number, or a dash used as a bullet.
 pub fn is_marker(field: &str) -> bool {
-    is_number(field) || field == "-" || field == "•"
+    is_number(field) || field == "-"
 }
 
 /// Whether the field matches `[+-]?\.?[0-9][0-9.,]*([eE][+-]?[0-9]+)?%?`.

@@ -1,11 +1,13 @@
 //! The choice of where the words are.
 
-/// Where the words are in a text of lines. Fields are separated by blanks, `,`, `;` and `|`.
+/// Where the words are in a text of lines. Fields are separated by blanks, commas, semicolons,
+/// `|`, bullets, curly double quotes and guillemets.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Layout {
-    /// One word a line, apart from numbers and bullets, or all the words of a single line. A title
-    /// or a few phrases are left out with a warning. Anything less clear is refused.
+    /// One word a line, apart from numbers and bullets, or the words of a single line. A title is
+    /// left out with a warning. So are phrases among more words, or between the commas of a single
+    /// line. Anything less clear is refused.
     #[default]
     Auto,
     /// The first field of each line, or the keys of a JSON object.

@@ -156,10 +156,13 @@ fn fields(line: &str) -> Vec<String> {
     entries(line).concat()
 }
 
-/// The fields, in a new group after each `,`, `;` or `|`.
+const SEPARATORS: &str = ",;|،؛，；、•\u{F0B7}“”„«»";
+
+/// The fields, in a new group after each separator.
 fn entries(line: &str) -> Vec<Vec<String>> {
     let line: Vec<char> = line.chars().collect();
-    let ends_field = |at: usize| at == line.len() || is_blank(line[at]) || ",;|".contains(line[at]);
+    let ends_field =
+        |at: usize| at == line.len() || is_blank(line[at]) || SEPARATORS.contains(line[at]);
     let (mut entries, mut at) = (vec![Vec::new()], 0);
     while at < line.len() {
         let closing = (at + 1..line.len())
@@ -170,7 +173,7 @@ fn entries(line: &str) -> Vec<Vec<String>> {
         if !field.trim().is_empty() {
             entries.last_mut().unwrap().push(field.trim().to_string());
         }
-        if line.get(end).is_some_and(|&letter| ",;|".contains(letter)) {
+        if line.get(end).is_some_and(|&letter| SEPARATORS.contains(letter)) {
             entries.push(Vec::new());
         }
         at = end + 1;
@@ -242,7 +245,7 @@ fn read_auto(lines: Vec<Line>, phrases: &[usize]) -> Outcome {
     }
     let (mut words, mut strays) = (Vec::new(), Vec::new());
     for (line, fields) in lines {
-        let bullets = usize::from(fields[0] == "-" || fields[0] == "•");
+        let bullets = usize::from(fields[0] == "-");
         match fields[bullets..].iter().filter(|field| !is_number(field)).collect::<Vec<_>>()[..] {
             [] => words.push((line, fields[0].clone())),
             [word] if !is_odd(word) => words.push((line, word.clone())),

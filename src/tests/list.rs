@@ -38,6 +38,18 @@ fn lists_as_people_save_them() {
 }
 
 #[test]
+fn no_word_holds_a_separator() {
+    for mark in "،؛，；、•\u{F0B7}“”„«»".chars() {
+        for shape in ["cold_café_ nan", "_cold_\n_ café\n_\nnan_", "\"cold\"_9\ncafé_8\nnan"] {
+            assert_eq!(auto(shape.replace('_', &mark.to_string())), words(PLAIN, 0), "{mark}");
+        }
+    }
+    assert_eq!(auto("كتب، hot dog، كذب"), words("كتب كذب", 1));
+    assert_eq!(auto("etc.\n-ing\nkm/h\n’tis\ncol·lega"), words("etc. -ing km/h ’tis col·lega", 0));
+    assert_eq!(check_list("猫，犬\n鳥".as_bytes(), Layout::Lines, 0, ""), words("猫，犬 鳥", 0));
+}
+
+#[test]
 fn a_named_encoding_is_used_unless_there_is_a_bom() {
     let read =
         |bytes: &[u8], label| strings(ReadOptions::new().encoding(label).parse(bytes).unwrap());
@@ -102,7 +114,8 @@ fn a_phrase_on_the_only_line_is_left_out() {
 
 #[test]
 fn random_single_lines_match_the_oracle() {
-    let pieces = ["cold", "café", "12", "\"a, b\"", "\"\"", " ", " ", " ", "\t", ",", ";", "|"];
+    let pieces =
+        ["cold", "café", "12", "\"a, b\"", "\"\"", " ", " ", " ", "\t", ",", ";", "|", "、", "“"];
     let mut warned = 0;
     for seed in 0..3000 {
         let mut random = Random(seed);
