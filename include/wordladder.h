@@ -308,7 +308,7 @@ typedef struct wl_error {
 
 /**
  * How to build a dictionary. An entry of `banned` or `common` is looked up like any other word, so
- * by default its case does not matter. An entry that matches no word is ignored.
+ * by default its case does not matter. It is no error if an entry matches no word.
  */
 typedef struct wl_dict_options {
     /**
@@ -318,6 +318,10 @@ typedef struct wl_dict_options {
     /**
      * Words to leave out. They can still begin a ladder. Each also matches without the ASCII white
      * space around it, so the untrimmed lines of a file will do.
+     *
+     * An entry that still matches no word is cut at each of `.,;:/()"`. Each part then bans its
+     * word, without the spaces, dashes and single quotes at its ends. So `1.wall`, `-wall` and
+     * `wall(s)` ban `wall`, but `5hit` and `hot dog` ban nothing.
      */
     const char *const *banned;
     size_t banned_count;
@@ -374,7 +378,8 @@ typedef struct wl_ladder_options {
      */
     size_t size;
     /**
-     * Words not to pass through, such as those already played. They are matched as `banned` is.
+     * Words not to pass through, such as those already played. Each also matches without the
+     * ASCII white space around it.
      */
     const char *const *avoid;
     size_t avoid_count;
@@ -403,8 +408,8 @@ typedef struct wl_puzzle_options {
      */
     const char *end;
     /**
-     * Words that may be neither first nor last, such as those of earlier puzzles. They are matched
-     * as `banned` is.
+     * Words that may be neither first nor last, such as those of earlier puzzles. Each also
+     * matches without the ASCII white space around it.
      */
     const char *const *avoid;
     size_t avoid_count;

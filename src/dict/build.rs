@@ -1,11 +1,9 @@
 //! Builds a dictionary from a caller's lists.
 
-use std::borrow::Cow;
-
 use super::familiar::Familiarity;
 use super::index::Index;
 use super::lexicon::{Draft, Lexicon};
-use super::{Dictionary, DictionaryBuilder};
+use super::{Dictionary, DictionaryBuilder, bans};
 use crate::error::Result;
 use crate::failure::{Failure, Notice, message};
 use crate::graph::{self, Edges, Graph, ScratchPool, Tables};
@@ -13,8 +11,8 @@ use crate::hash::Hasher;
 use crate::letters::{self, Lettering, key};
 use crate::limits::MAX_WORDS;
 use crate::list::{Given, for_each_word};
+use crate::memory;
 use crate::word::Entry;
-use crate::{memory, sort};
 
 impl Dictionary {
     /// A dictionary with the default options. It copies the words, and drops empty ones.
@@ -77,15 +75,15 @@ impl DictionaryBuilder {
         common: &Given,
         hasher: Hasher,
     ) -> Result<Dictionary, Failure> {
-        let (mut banned, mut common_keys) = (Vec::new(), Vec::new());
-        self.banned.try_for_each_with_trimmed(|word| push_key(&mut banned, word, &lettering))?;
-        common.try_for_each(|word| push_key(&mut common_keys, word, &lettering))?;
-        sort::by(&mut banned, Ord::cmp);
-        let lexicon = draft.finish(&banned, &lettering, hasher)?;
+        let (mut words, mut common_keys) = (draft.sort()?, Vec::new());
+        self.banned.try_for_each(|entry| bans::apply(entry, &lettering, &mut words))?;
+        common.try_for_each(|word| memory::push(&mut common_keys, lettering.key(word.into())?))?;
+        let lexicon = words.finish(&lettering, hasher)?;
         let familiarity = Familiarity::new(&lexicon, &common_keys)?;
 
         let warning = if was_given_words && lexicon.len() == 0 {
-            let cure = match (banned.is_empty(), self.lowercase_only || self.letters_only) {
+            let has_no_bans = self.banned.checked()?.is_empty();
+            let cure = match (has_no_bans, self.lowercase_only || self.letters_only) {
                 (true, false) => "each was empty",
                 (true, true) => "each was empty, or dropped for a capital, a digit or punctuation",
                 (false, _) => "each was empty, banned, or removed by a filter",
@@ -138,10 +136,6 @@ impl DictionaryBuilder {
             warning,
         })
     }
-}
-
-fn push_key<'a>(keys: &mut Vec<Cow<'a, [u8]>>, word: &'a str, lettering: &Lettering) -> Result<()> {
-    memory::push(keys, lettering.key(word.into())?)
 }
 
 /// A warning if most of `words` end in white space, as the lines of a file do. `name` is what the

@@ -33,6 +33,10 @@ pub struct DictionaryBuilder {
 impl DictionaryBuilder {
     /// Words to leave out. They can still begin a ladder. Each is matched as a query is, and also
     /// without the ASCII white space around it, so the untrimmed lines of a file will do.
+    ///
+    /// An entry that still matches no word is cut at each of `.,;:/()"`. Each part then bans its
+    /// word, without the spaces, dashes and single quotes at its ends. So `1.wall`, `-wall` and
+    /// `wall(s)` ban `wall`, but `5hit` and `hot dog` ban nothing.
     pub fn banned(self, words: impl IntoIterator<Item: Entry>) -> Self {
         Self { banned: Given::words("banned", words), ..self }
     }

@@ -2,9 +2,11 @@
 //!
 //! Words are numbered in key order, so comparing numbers compares words.
 
+use std::cmp::Ordering;
 use std::ffi::CStr;
 use std::ops::Range;
 
+use crate::bits::BitSet;
 use crate::byte_strings::ByteStrings;
 use crate::error::{Result, out_of_memory};
 use crate::hash::{Hasher, IdTable};
@@ -91,25 +93,46 @@ impl Draft {
         memory::push(&mut self.words, Drafted { prefix, record })
     }
 
-    /// Keeps one spelling for each key that is not in `banned`, which is sorted.
-    pub fn finish(
-        self,
-        banned: &[impl AsRef<[u8]>],
-        lettering: &Lettering,
-        hasher: Hasher,
-    ) -> Result<Lexicon> {
-        let Self { mut store, mut words } = self;
-        let order = |a: &Drafted, b: &Drafted| {
-            a.prefix.cmp(&b.prefix).then_with(|| store.key(a.record).cmp(store.key(b.record)))
-        };
-        words.sort_unstable_by(order);
+    pub fn sort(self) -> Result<Sorted> {
+        let Self { store, mut words } = self;
+        words.sort_unstable_by(|a, b| order(a, b, &store));
+        Ok(Sorted { banned: BitSet::new(words.len())?, store, words })
+    }
+}
 
-        let mut records = memory::with_capacity(words.len())?;
-        for same_key in words.chunk_by(|a, b| order(a, b).is_eq()) {
-            let key = || store.key(same_key[0].record);
-            if banned.binary_search_by(|banned| banned.as_ref().cmp(key())).is_err() {
+#[inline]
+fn order(a: &Drafted, b: &Drafted, store: &Store) -> Ordering {
+    a.prefix.cmp(&b.prefix).then_with(|| store.key(a.record).cmp(store.key(b.record)))
+}
+
+/// A draft in key order, in which words can be found and banned.
+pub struct Sorted {
+    store: Store,
+    words: Vec<Drafted>,
+    /// Places in `words`. Of the spellings of a banned key, only the first is marked.
+    banned: BitSet,
+}
+
+impl Sorted {
+    /// Returns whether any word has this key, banned already or not.
+    pub fn ban(&mut self, key: &[u8]) -> bool {
+        let place = self.words.partition_point(|word| self.store.key(word.record) < key);
+        let is_word = self.words.get(place).is_some_and(|word| self.store.key(word.record) == key);
+        if is_word {
+            self.banned.set(place as u32, true);
+        }
+        is_word
+    }
+
+    /// Keeps one spelling for each key that is not banned.
+    pub fn finish(self, lettering: &Lettering, hasher: Hasher) -> Result<Lexicon> {
+        let Self { mut store, words, banned } = self;
+        let (mut records, mut place) = (memory::with_capacity(words.len())?, 0);
+        for same_key in words.chunk_by(|a, b| order(a, b, &store).is_eq()) {
+            if !banned.has(place) {
                 records.push(preferred(same_key, &store, lettering)?);
             }
+            place += same_key.len() as u32;
         }
         let dropped = words.len() - records.len();
         drop(words);

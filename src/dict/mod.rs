@@ -1,6 +1,7 @@
 //! A prepared dictionary: built once, then asked from any number of threads.
 
 mod anagrams;
+mod bans;
 mod build;
 mod builder;
 mod ends;

@@ -38,13 +38,17 @@ pub const WL_DICT_JAMO: u32 = 256;
 const ALL_FLAGS: u32 = 2 * WL_DICT_JAMO - 1;
 
 /// How to build a dictionary. An entry of `banned` or `common` is looked up like any other word, so
-/// by default its case does not matter. An entry that matches no word is ignored.
+/// by default its case does not matter. It is no error if an entry matches no word.
 #[repr(C)]
 pub struct wl_dict_options {
     /// sizeof(wl_dict_options)
     pub size: usize,
     /// Words to leave out. They can still begin a ladder. Each also matches without the ASCII white
     /// space around it, so the untrimmed lines of a file will do.
+    ///
+    /// An entry that still matches no word is cut at each of `.,;:/()"`. Each part then bans its
+    /// word, without the spaces, dashes and single quotes at its ends. So `1.wall`, `-wall` and
+    /// `wall(s)` ban `wall`, but `5hit` and `hot dog` ban nothing.
     pub banned: *const *const c_char,
     pub banned_count: usize,
     /// The words that players know, commonest first. Puzzles and hints use only these.

@@ -27,7 +27,8 @@ const ALL_FLAGS: u32 = WL_LADDER_COMMON_ONLY | WL_LADDER_FAMILIAR_FIRST | WL_LAD
 pub struct wl_ladder_options {
     /// sizeof(wl_ladder_options)
     pub size: usize,
-    /// Words not to pass through, such as those already played. They are matched as `banned` is.
+    /// Words not to pass through, such as those already played. Each also matches without the
+    /// ASCII white space around it.
     pub avoid: *const *const c_char,
     pub avoid_count: usize,
     /// How many ladders wl_dict_ladders_of_length finds. 0 means 1000. More than 1000000 is

@@ -113,8 +113,8 @@ pub struct wl_puzzle_options {
     /// The last word, or NULL for any. It may be uncommon or in `avoid`. WL_ERR_ARGUMENT if it is
     /// not in the dictionary, or has the wrong number of letters.
     pub end: *const c_char,
-    /// Words that may be neither first nor last, such as those of earlier puzzles. They are matched
-    /// as `banned` is.
+    /// Words that may be neither first nor last, such as those of earlier puzzles. Each also
+    /// matches without the ASCII white space around it.
     pub avoid: *const *const c_char,
     pub avoid_count: usize,
     /// Chooses the puzzle. Two seeds may choose the same one.

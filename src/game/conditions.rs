@@ -34,8 +34,8 @@ impl Conditions {
         Self::default()
     }
 
-    /// Words not to pass through, such as those already played. Like a banned word, each also
-    /// matches without the white space around it.
+    /// Words not to pass through, such as those already played. Each also matches without the
+    /// ASCII white space around it.
     pub fn avoid(self, words: impl IntoIterator<Item: Entry>) -> Self {
         Self { avoid: Given::words("avoid", words), ..self }
     }

@@ -98,7 +98,7 @@ impl Given {
         self.fault.as_ref().map_or(Ok(&self.words), |fault| Err(fault.try_clone()))
     }
 
-    /// [`Self::try_for_each`] for a list of words to keep out. An entry with white space around it
+    /// [`Self::try_for_each`] for a list of words to avoid. An entry with white space around it
     /// is also given without that, so that the untrimmed lines of a file still match their words.
     pub fn try_for_each_with_trimmed<'a>(
         &'a self,

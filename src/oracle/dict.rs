@@ -30,10 +30,18 @@ impl Model {
         for word in words {
             spellings.insert(setup.letters(&word), word);
         }
-        for word in &setup.banned {
-            spellings.remove(&setup.letters(word));
-            spellings.remove(&setup.letters(word.trim_ascii()));
+        let mut banned = Vec::new();
+        for entry in &setup.banned {
+            let whole = [setup.letters(entry), setup.letters(entry.trim_ascii())];
+            if !whole.iter().any(|key| spellings.contains_key(key)) {
+                let entry: String = entry.nfc().collect();
+                let parts = entry.split(|letter| ".,;:/()\"".contains(letter));
+                let is_trimmed = |letter| " \t\n\x0C\r-–—'‘’".contains(letter);
+                banned.extend(parts.map(|part| setup.letters(part.trim_matches(is_trimmed))));
+            }
+            banned.extend(whole);
         }
+        spellings.retain(|key, _| !banned.contains(key));
         let common = setup.common.iter().map(|word| setup.letters(word));
         let common = (!setup.common.is_empty()).then(|| common.collect());
         let places = spellings.keys().cloned().zip(0..).collect();

@@ -1,6 +1,7 @@
 //! Known answers, and seeded property tests against `oracle`. The C interface is tested from C,
 //! in `tests/`.
 
+mod bans;
 mod budgets;
 mod conditions;
 mod dict;
