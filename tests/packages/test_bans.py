@@ -98,6 +98,7 @@ def test_a_header_leaves_only_the_other_columns_unbanned(tmp_path):
         ("cord,NaN\ndarn,5\nheck,3", "cord NaN darn heck", "such as 'cord', though they may be"),
         ("Rude:\nhot dog\ndarn", "Rude darn", "passed over 'hot dog', which is not"),
         ("Word,Notes\ndarn,\nheck,mild", "darn heck", "passed over 2 entries"),
+        ("darn\n2 cats 1 hit\nheck", "darn heck", "passed over '2 cats 1 hit', which"),
         ("darn // word\nheck", "darn heck", ""),
         ("hot dog", "hot dog", ""),
     ],

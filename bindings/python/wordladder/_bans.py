@@ -9,7 +9,15 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ._lines import Lines
-from ._marks import bare, entries_of, is_word, punctuated, without_counts, without_openers
+from ._marks import (
+    SURE_OPENERS,
+    bare,
+    entries_of,
+    is_word,
+    punctuated,
+    without_counts,
+    without_openers,
+)
 from ._typed_lists import Aside, Entry, is_hunspell, read_entries_and_lines
 
 ENDS_WITH_NUMBER = re.compile(r"\d\W*$")
@@ -39,7 +47,8 @@ def parts_of(text: str, may_have_counts: bool) -> Iterator[Entry]:
     """The entries of a title, a label, a header or a cell, as if it were part of the list."""
     # The parts of a web address are no words, so it is made a phrase.
     text = re.sub(r"://[^\s,;|]*", " address", text)
-    for part in entries_of(punctuated(without_openers({0: text})[0])):
+    # One line cannot show that a doubtful mark is usual: `2 cats 1 hit` is a phrase.
+    for part in entries_of(punctuated(without_openers({0: text}, SURE_OPENERS)[0])):
         word = bare(part.removesuffix(":"))
         # `cord 5` may have a count. `Week 5` is a title.
         if may_have_counts and not word[:1].isupper():

@@ -50,13 +50,13 @@ is_number = re.compile(NUMBER).fullmatch
 
 def without_marks(lines: Lines) -> Lines:
     """The lines below the title, without their numbering, bullets and counts."""
-    return without_counts(without_openers(lines))
+    return without_counts(without_openers(lines, SURE_OPENERS + DOUBTFUL_OPENERS))
 
 
-def without_openers(lines: Lines) -> Lines:
+def without_openers(lines: Lines, openers: list[re.Pattern[str]]) -> Lines:
     """If most entries open with one kind of mark, those above the first mark are a title."""
     plain, has_title = dict(lines), False
-    for mark in SURE_OPENERS + DOUBTFUL_OPENERS:
+    for mark in openers:
         starts = {number: first_opening(mark, line) for number, line in plain.items()}
         marked = {number: start for number, start in starts.items() if start is not None}
         marks = sum(len(mark.findall(plain[number], start)) for number, start in marked.items())
