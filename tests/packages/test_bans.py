@@ -14,7 +14,7 @@ from wordladder._output import Trouble
 ENTRIES = ["W"] * 6 + ["“W”", '"W"', "W(s)", "P P", "P P P", "12", "0.5", "2e-05", "NaN", "Week 5"]
 OPENERS = [""] * 6 + ["- ", "* ", "•", "1. ", "2)", "a) ", "\t"]
 SEPARATORS = [",", ", ", ";", "\t", "/", " | ", ": ", " - "]
-ENDS = [""] * 6 + [".", ",", ":", " # C", " // C, C"]
+ENDS = [""] * 6 + [".", ",", ":", " # C", " // C, C", " # 2 C"]
 NO_ENTRIES = ["", "# C", "// C, C", "```", "https://example.com/C"]
 HEADERS = ["Word,Notes", "word\tcount", "| Word | Kind |\n|---|---|"]
 
@@ -99,6 +99,11 @@ def test_a_header_leaves_only_the_other_columns_unbanned(tmp_path):
         ("Rude:\nhot dog\ndarn", "Rude darn", "passed over 'hot dog', which is not"),
         ("Word,Notes\ndarn,\nheck,mild", "darn heck", "passed over 2 entries"),
         ("darn\n2 cats 1 hit\nheck", "darn heck", "passed over '2 cats 1 hit', which"),
+        ("List # 3: cord, card\nwold", "List cord card wold", "banned 'List' too"),
+        ("cord # 2 reports\nwold", "cord wold", "banned 'cord' too"),
+        ("cord # 2 reports\nwold # 3", "cord wold", "banned 2 more words"),
+        ("darn cord # 2 reports", "darn cord", "banned 'cord' too"),
+        ("# 50 words\nwold\n#1 cord", "wold", "passed over '#1 cord'"),
         ("darn // word\nheck", "darn heck", ""),
         ("hot dog", "hot dog", ""),
     ],

@@ -17,9 +17,11 @@ Lines = dict[int, str]
 MAX_TEXT_BYTES = 2**30
 # With the end-of-file mark of DOS, the space of no width, and a stray byte-order mark.
 SPACES = re.compile(r"[\s\x1a\u200b\ufeff]+")
-# The `#` of `c#`, `Week #5` or a header such as `#,word` starts no comment. Nor does `http://`.
+# The `#` of `c#`, `#1 cord`, `Week # 5` or a header such as `#,word` starts no comment. Nor does
+# `http://`. A line such as `# 50 words` is one.
 COMMENT = re.compile(
-    r"^\t*#(?![,;|\t])|(?<![,;|])\s#(?!\d| ?[,;|\t])|(?<=[,;]) #+ |(?<![^\s,;])//|(?<!:)//\s"
+    r"^\t*#(?![\d,;|\t])|(?<![,;|])\s#(?! ?[\d,;|\t])|(?<=[,;]) (?!# \d)#+ "
+    r"|(?<![^\s,;])//|(?<!:)//\s"
 )
 
 

@@ -31,9 +31,9 @@ DOUBTFUL_OPENERS = [
     for pattern in (rf"(?<!\S){NUMBER} (?=[^,;|])", r"^\t*[-–—](?=\D)", r"^\t*\*")
 ]
 # cat-9   cat: 9   cat (9)   A count after a space is judged apart, so that `Week 5` above those
-# stays a title. The end of `2e-05` is no count.
+# stays a title. The end of `2e-05` is no count, and nor is that of `Week # 5`.
 COUNTS = [
-    re.compile(rf"(?<=[^\s,;|])(?<!\d[eE]){count}(?=\.? ?(?:[,;|\t]|$))")
+    re.compile(rf"(?<=[^\s,;|])(?<!\d[eE])(?<! #){count}(?=\.? ?(?:[,;|\t]|$))")
     for count in (rf" ?[-–:=(] ?{NUMBER}\)?", rf"(?: {NUMBER}){{1,9}}")
 ]
 
@@ -43,7 +43,7 @@ STOP_INSIDE_QUOTE = re.compile(r"""([,;.])(["”'’])(?!\S)""")
 # Monday: cat   Monday:cat   Monday - cat
 END_OF_LABEL = re.compile(r" ?:(?:\s|$)|(?<=\w{3}):| [-–—](?: |(?=[,;\t]|$))")
 # Week 5 ship chop   but not   Cat 9 Hat 8
-NUMBERED_TITLE = re.compile(r"(\w+) #?\d+\W* .*\D$")
+NUMBERED_TITLE = re.compile(r"(\w+) (?:# ?)?\d+\W* .*\D$")
 
 is_number = re.compile(NUMBER).fullmatch
 
@@ -115,7 +115,7 @@ def parted_at_spaces(line: str) -> str:
     is_marked = BULLET.match(line) or NUMBERING.match(line) or NUMBERING.search(words)
     if is_marked or BETWEEN_ENTRIES.search(line) or title and title[1].istitle():
         return line
-    return line[:start] + ", ".join(re.findall(r'"[^"]*"|“[^“”]*”|\S+', words))
+    return line[:start] + ", ".join(re.findall(r'"[^"]*"|“[^“”]*”|(?:\S+ )?# \d.*|\S+', words))
 
 
 def size_of(line: str) -> int:

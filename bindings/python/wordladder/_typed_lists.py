@@ -63,9 +63,14 @@ def entries_in(lines: Lines) -> list[Entry]:
         text = "\n".join(lines.get(n + 1, "") for n in range(max(lines, default=0)))
         return [Entry(word, True) for word in parse_words(text.encode())]
     entries = clean_entries(lines) or list(typed_entries(lines))
-    if not any(entry.is_word for entry in entries[has_heading(entries) :]):
+    if not any(map(may_be_word, entries[has_heading(entries) :])):
         raise no_words(lines)
     return entries
+
+
+def may_be_word(entry: Entry) -> bool:
+    """`cord # 2 reports` has a word for --banned. `Week # 5` is only a title."""
+    return entry.is_word or " # " in entry.text and not entry.text[0].isupper()
 
 
 def is_json(lines: Lines) -> bool:
