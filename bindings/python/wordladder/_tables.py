@@ -100,6 +100,14 @@ def markdown_table(lines: Lines, rules: list[int]) -> Table:
     return Table(word_columns(kinds, top, is_headed=False), rows, headers)
 
 
+def words_are_elsewhere(headed: set[int], rows: Iterable[str]) -> bool:
+    """`bold,cord,term` above `fold,,` is no header, since little is under its `term`."""
+    cells = (placed for row in rows for placed in enumerate(cells_of(row)))
+    # Row numbers may go on long after the words have ended.
+    filled = Counter(at for at, cell in cells if cell and (at in headed or not is_number(cell)))
+    return 2 * max(filled[at] for at in headed) < max(filled.values(), default=0)
+
+
 def has_header(lines: Lines, top: int, parted: int, full: int) -> bool:
     """Whether line `top` is a header with `Word` in it, and not words of the list.
 
@@ -109,6 +117,8 @@ def has_header(lines: Lines, top: int, parted: int, full: int) -> bool:
     # `word, work, worm` is a spelling list. `Word, Kind` and `word,kind` are headers.
     is_likely = EXPORTED.search(line) or line.istitle()
     if not is_likely or not headed_columns(line) or any(map(is_number, cells_of(line))):
+        return False
+    if words_are_elsewhere(headed_columns(line), (lines[n] for n in lines if n > top)):
         return False
     if full > 1 and 2 * full > len(lines):
         return True
