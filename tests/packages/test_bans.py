@@ -7,7 +7,8 @@ import string
 
 import pytest
 from test_command import wordladder
-from wordladder._bans import read_bans
+from wordladder import Dictionary
+from wordladder._bans import read_bans, spellings_banned_by
 from wordladder._output import Trouble
 
 # W stands alone between separators, P is part of a phrase, and C is in a comment.
@@ -113,6 +114,31 @@ def test_one_line_says_what_was_banned_on_a_guess(tmp_path, text, banned, says):
     done = wordladder("--banned bans cat cot", tmp_path)
     assert (done.stdout, done.stderr.count("\n")) == ("cat -> cot\n", bool(says))
     assert says in done.stderr
+
+
+def test_the_first_ten_entries_with_no_effect_are_named(tmp_path):
+    phrases = [f"hot dog {letter}" for letter in string.ascii_lowercase]
+    (tmp_path / "list").write_text("\n".join(["To avoid:", "To avoid:", "cat", "cot", *phrases]))
+    named = ", ".join(map(repr, ["To avoid:", *phrases[:9]]))
+    for flag in ("--banned", "--common"):
+        said = wordladder(f"{flag} list dog dot", tmp_path).stderr
+        assert "passed over 27 entries" in said and said.endswith(f"{named} and 17 more\n")
+
+
+def test_an_entry_that_the_library_cuts_is_not_called_passed_over(tmp_path):
+    (tmp_path / "list").write_text("darn\n-cord\nheck\n")
+    said = wordladder("--banned list cord cord", tmp_path).stderr
+    assert "since it is banned" in said and "passed over" not in said
+    assert "passed over '-cord'" in wordladder("--common list cat cot", tmp_path).stderr
+
+
+def test_the_command_knows_which_bans_have_an_effect():
+    words, chance = ["a", "b", "ab", "a.", "a-b", "'b"], random.Random(1)
+    whole = Dictionary(words)
+    for _ in range(3000):
+        entry = "".join(chance.choices("aaabbb.,;:/()\" \t\n-–—'‘’5\xa0\u037e", k=3))
+        has_effect = len(Dictionary(words, banned=[entry])) < len(words)
+        assert any(each in whole for each in spellings_banned_by(entry)) == has_effect, entry
 
 
 def test_every_file_of_bans_is_applied(tmp_path):

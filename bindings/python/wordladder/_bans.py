@@ -5,6 +5,7 @@ that stands alone between separators is therefore banned, whatever the reader to
 """
 
 import re
+import unicodedata
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -20,6 +21,7 @@ from ._marks import (
 )
 from ._typed_lists import Aside, Entry, is_hunspell, read_entries_and_lines
 
+ASCII_SPACE = " \t\n\f\r"
 ENDS_WITH_NUMBER = re.compile(r"\d\W*$")
 
 
@@ -64,3 +66,9 @@ def hunspell_words(lines: Lines) -> Iterator[Entry]:
             for entry in parts_of(line, may_have_counts=False):
                 if entry.is_word and not re.fullmatch(r"[A-Z\d]+|\w\w:.*", entry.text):
                     yield entry
+
+
+def spellings_banned_by(entry: str) -> list[str]:
+    """What the library looks up for a ban. It does not report which bans had no effect."""
+    parts = re.split('[.,;:/()"]', unicodedata.normalize("NFC", entry))
+    return [entry, entry.strip(ASCII_SPACE), *(part.strip(ASCII_SPACE + "-–—'‘’") for part in parts)]

@@ -6,12 +6,13 @@ from argparse import Namespace
 from collections.abc import Callable
 from functools import cached_property, partial
 
-from ._bans import read_bans
+from ._bans import read_bans, spellings_banned_by
 from ._native import Dictionary, load_words
 from ._output import quoted, say
 from ._typed_lists import Entry, read_entries
 
 ENGLISH_LETTERS = range(2, 9)
+MOST_NAMED = 10
 
 
 class WordList:
@@ -38,8 +39,8 @@ class WordList:
         options = {"common": words_of(common)} if common else {}
         self.dictionary = self.build(banned=words_of(banned), **options)
         guessed = [word for file in files for word in file.guessed]
-        say_notes("--banned", self.note_on_unused(banned), note_on_guessed(guessed))
-        say_notes("--common", self.note_on_unused(common))
+        say_notes("--banned", self.note_on_unused(banned, self.bans_a_word), note_on_guessed(guessed))
+        say_notes("--common", self.note_on_unused(common, self.is_listed))
 
     @cached_property
     def before_bans(self) -> Dictionary:
@@ -47,7 +48,13 @@ class WordList:
             warnings.simplefilter("ignore")
             return self.build() if self.has_bans else self.dictionary
 
-    def note_on_unused(self, entries: list[Entry]) -> str:
+    def is_listed(self, entry: str) -> bool:
+        return entry in self.before_bans
+
+    def bans_a_word(self, entry: str) -> bool:
+        return any(map(self.is_listed, spellings_banned_by(entry)))
+
+    def note_on_unused(self, entries: list[Entry], has_effect: Callable[[str], bool]) -> str:
         """Names what had no effect, except for ordinary words that the word list happens to lack.
 
         `5hit` is not ordinary. `co-op` is, but a file full of words like `cord-high` was misread.
@@ -57,12 +64,15 @@ class WordList:
         unused = [
             text
             for text, is_word in entries
-            if not is_word or not is_letters(text, joiners) and text not in self.before_bans
+            if not is_word or not is_letters(text, joiners) and not has_effect(text)
         ]
+        unused = list(dict.fromkeys(unused))
         if len(unused) == 1:
             return f"passed over {quoted(unused[0])}, which is not one word of the word list"
         count = f"{len(unused)} entries that are not one word of the word list"
-        return f"passed over {count}, such as {quoted(unused[0])}" if unused else ""
+        named = ", ".join(map(quoted, unused[:MOST_NAMED]))
+        rest = f" and {len(unused) - MOST_NAMED} more" if len(unused) > MOST_NAMED else ""
+        return f"passed over {count}, such as {named}{rest}" if unused else ""
 
     def why_missing(self, word: str) -> str:
         """A clause to follow "it is not in the list", if there is more to say."""
