@@ -197,7 +197,7 @@ def test_a_file_of_only_comments_is_an_empty_file(tmp_path, flag):
         (tmp_path / "list").write_text(text)
         done = wordladder(f"{flag} list", tmp_path)
         outcomes.append((done.returncode, done.stdout, done.stderr))
-    assert outcomes[0] == outcomes[1] and outcomes[0][0] != 2
+    assert outcomes[0] == outcomes[1] and (outcomes[0][0] == 2) == ("--common" in flag)
 
 
 def test_a_ban_matches_the_digits_and_signs_of_an_own_list(tmp_path):

@@ -8,7 +8,7 @@ from functools import cached_property, partial
 
 from ._bans import read_bans, spellings_banned_by
 from ._native import Dictionary, load_words
-from ._output import quoted, say
+from ._output import Trouble, quoted, say
 from ._typed_lists import Entry, read_entries
 
 ENGLISH_LETTERS = range(2, 9)
@@ -22,6 +22,8 @@ class WordList:
         files = [read_bans(flags[path] if len(flags) > 1 else "--banned", path) for path in flags]
         banned = [entry for file in files for entry in file.entries]
         common = [] if given.common is None else read_entries("--common", given.common)
+        if given.common is not None and not words_of(common):
+            raise Trouble("--common: the file gives no word; add some, or leave out the flag")
         self.is_english, self.has_bans = given.words is None, bool(banned)
         self.build: Callable[..., Dictionary]
         if self.is_english:
