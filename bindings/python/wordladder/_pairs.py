@@ -7,8 +7,9 @@ from ._marks import entries_of, is_word, punctuated, without_marks
 from ._output import quoted, say
 
 ARROW = re.compile(r" [-–—] |-{1,3}>|=>|→")
-# Not the `to` of `to go`, which is one of the pair.
-TO = re.compile(r"(?<=[^\s,:]) to (?=\S+$)")
+# From `cold to warm` up to a worksheet's `Turn cold into warm in 4 moves.` The `to` of `to go`, and
+# the `turn` of `turn to burn`, are each one of the pair.
+TASK = re.compile(r"(?<!\S)(?:[Tt]urn )?(\S*[^\s,:]) (?:in)?to (\S+)(?: in \d+ moves?\.?)?$")
 
 
 def read_pairs(path: str) -> list[tuple[str, str]]:
@@ -16,7 +17,7 @@ def read_pairs(path: str) -> list[tuple[str, str]]:
         lines = without_comments(lines_of(data))
     plain = without_marks(lines)
     entries = {
-        number: entries_of(punctuated(TO.sub(", ", ARROW.sub(", ", line))))
+        number: entries_of(punctuated(TASK.sub(r"\1, \2", ARROW.sub(", ", line))))
         for number, line in plain.items()
     }
     parted = [number for number in entries if len(entries[number]) > 1]
