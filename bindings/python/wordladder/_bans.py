@@ -71,4 +71,8 @@ def hunspell_words(lines: Lines) -> Iterator[Entry]:
 def spellings_banned_by(entry: str) -> list[str]:
     """What the library looks up for a ban. It does not report which bans had no effect."""
     parts = re.split('[.,;:/()"]', unicodedata.normalize("NFC", entry))
-    return [entry, entry.strip(ASCII_SPACE), *(part.strip(ASCII_SPACE + "-–—'‘’") for part in parts)]
+    return [
+        entry,
+        entry.strip(ASCII_SPACE),
+        *(part.strip(ASCII_SPACE + "-–—'‘’") for part in parts),
+    ]

@@ -19,16 +19,16 @@ BETWEEN_ENTRIES = re.compile(f"[,;|\t/،，、{BULLETS}]")
 DOUBLE_QUOTES, SINGLE_QUOTES = '"“”„«»', "'‘’‚"
 
 BULLET = re.compile(rf"^\t*(?:[{BULLETS}]|[-–—*+·]\s|o\t(?=\D))\s?")
-# 1.   1)   (1)   a)   iv.   1:   but not the start of 1.5 or a.m.
+# 1.   1)   (1)   a)   iv.   1:   but not the start of 1.5 or a.m., nor the number in `Week # 5:`
 NUMBERING = re.compile(
-    r"(?<![^\s,;])\(?(?:\d+[.)](?!\d)|(?:[a-zA-Z]|[ivx]{2,6})(?:\)|\.\s)|\d+(?::| [-–])\s)"
+    r"(?<![^\s,;])(?<!# )\(?(?:\d+[.)](?!\d)|(?:[a-zA-Z]|[ivx]{2,6})(?:\)|\.\s)|\d+(?::| [-–])\s)"
     r"\s?(?=[^\s,;])"
 )
 SURE_OPENERS = [BULLET, NUMBERING]
 # 1 cat   -cat   *cat
 DOUBTFUL_OPENERS = [
     re.compile(pattern)
-    for pattern in (rf"(?<!\S){NUMBER} (?=[^,;|])", r"^\t*[-–—](?=\D)", r"^\t*\*")
+    for pattern in (rf"(?<!\S)(?<!# ){NUMBER} (?=[^,;|])", r"^\t*[-–—](?=\D)", r"^\t*\*")
 ]
 # cat-9   cat: 9   cat (9)   A count after a space is judged apart, so that `Week 5` above those
 # stays a title. The end of `2e-05` is no count, and nor is that of `Week # 5`.

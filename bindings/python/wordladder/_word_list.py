@@ -41,7 +41,9 @@ class WordList:
         options = {"common": words_of(common)} if common else {}
         self.dictionary = self.build(banned=words_of(banned), **options)
         guessed = [word for file in files for word in file.guessed]
-        say_notes("--banned", self.note_on_unused(banned, self.bans_a_word), note_on_guessed(guessed))
+        say_notes(
+            "--banned", self.note_on_unused(banned, self.bans_a_word), note_on_guessed(guessed)
+        )
         say_notes("--common", self.note_on_unused(common, self.is_listed))
 
     @cached_property
