@@ -4,7 +4,7 @@
 
 # The test compares the library's version with the one in its own header.
 # shellcheck disable=SC2154 # common.sh sets the version
-edit "731067c 593f8ea f9eeeb1 87de948 1e32618" tests/c/one_call.c "s/strcmp(wl_version(), version)/strcmp(wl_version(), \"$version\")/"
+edit "731067c 593f8ea f9eeeb1 87de948 1e32618 428508e" tests/c/one_call.c "s/strcmp(wl_version(), version)/strcmp(wl_version(), \"$version\")/"
 
 # These two probe a flag and a layout that were unknown then.
 edit 731067c tests/c/dict.c 's/\.flags = 32}/.flags = 1u << 31}/'
@@ -55,3 +55,6 @@ edit "87de948 1e32618" tests/packages/list.test.js '/"word;count/s/\["word", "co
 edit 593f8ea tests/packages/browser.test.js 's/"año → amó"/"AÑO → amo"/'
 edit "f9eeeb1 87de948 1e32618" tests/packages/list.test.js 's/"año → amó"/"AÑO → amo"/'
 edit 1e32618 tests/packages/list.test.js 's/"It is bêté → fête"/"It is BÊTÉ → fe\\u0302te"/; s/fêt\. → bêt\./fete → bete/'
+
+# An upgrade step of 0.3.3: a file of common words that has none is refused.
+edit 428508e tests/packages/test_typed_lists.py 's/and outcomes\[0\]\[0\] != 2/and (outcomes[0][0] == 2) == ("--common" in flag)/'
