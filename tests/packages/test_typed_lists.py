@@ -152,6 +152,8 @@ def test_lists_are_read_as_people_type_them(tmp_path, text):
         ("Week # 5: ship chop", "ship chop", ["Week # 5:"]),
         ("Year 3, # 5: ship, chop\nrain", "ship chop rain", ["Year 3", "# 5:"]),
         ("Week # 5\ncat 9\nhat 8", "cat hat", ["Week # 5"]),
+        ("Week # 5 spellings\nweek # 5\ncat", "cat", ["Week # 5 spellings", "week # 5"]),
+        ("1 “ship” # 2 sounds\n2 chop", "ship chop", ["# 2 sounds"]),
         ("# 50 words\n#1 cord\ncat", "cat", ["#1 cord"]),
         ("#,word\n1,cat\n2,hat", "cat hat", ["#,word"]),
         ("| # | Word |\n|-|-|\n| 1 | cat |", "cat", ["| # | Word |"]),

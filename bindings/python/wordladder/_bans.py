@@ -51,7 +51,7 @@ def parts_of(text: str, may_have_counts: bool) -> Iterator[Entry]:
     text = re.sub(r"://[^\s,;|]*", " address", text)
     # One line cannot show that a doubtful mark is usual: `2 cats 1 hit` is a phrase.
     for part in entries_of(punctuated(without_openers({0: text}, SURE_OPENERS)[0])):
-        # What follows the word in `cord # 2 reports` may be meant as a comment.
+        # What follows the word in `Cord # 2 reports` may be meant as a comment.
         word = bare(part.removesuffix(":").partition(" # ")[0])
         # `cord 5` may have a count. `Week 5` is a title.
         if may_have_counts and not word[:1].isupper():

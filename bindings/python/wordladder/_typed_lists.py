@@ -18,7 +18,15 @@ from itertools import islice
 from typing import NamedTuple
 
 from ._lines import Lines, lines_of, reading, without_comments
-from ._marks import entries_of, is_number, is_word, parted_at_spaces, punctuated, without_marks
+from ._marks import (
+    bare,
+    entries_of,
+    is_number,
+    is_word,
+    parted_at_spaces,
+    punctuated,
+    without_marks,
+)
 from ._native import parse_words
 from ._output import Trouble, quoted
 from ._tables import CURE, SEPARATOR, Table, cells_of, table_in
@@ -28,6 +36,8 @@ NOT_A_LIST = re.compile("^```|://")
 CODE = re.compile(r'[{}]|\["|= ?[\[(]|</\w')
 # Monday:   damp (adj):
 ONE_WORD_LABEL = re.compile(r"\t*[^\s,;]+(?: \([^()]*\))?:,")
+# ship # 2 sounds   but not a title or a label: Week # 5 spellings   week # 5   list # 3 extras:
+WORD_AND_REMARK = re.compile(r"(\S+) (# \d+ .*[^:])")
 HUNSPELL_COUNT = re.compile(r"(\d{1,9})(?:\s\d+)?")
 CLEAN_WORD = r"([^\W\d_]+(?:['-][^\W\d_]+)*)"
 CLEAN_LINES = [re.compile(CLEAN_WORD + count) for count in ("", r" \d+", r",\d+", r"\t\d+")]
@@ -63,14 +73,9 @@ def entries_in(lines: Lines) -> list[Entry]:
         text = "\n".join(lines.get(n + 1, "") for n in range(max(lines, default=0)))
         return [Entry(word, True) for word in parse_words(text.encode())]
     entries = clean_entries(lines) or list(typed_entries(lines))
-    if not any(map(may_be_word, entries[has_heading(entries) :])):
+    if not any(entry.is_word for entry in entries[has_heading(entries) :]):
         raise no_words(lines)
     return entries
-
-
-def may_be_word(entry: Entry) -> bool:
-    """`cord # 2 reports` has a word for --banned. `Week # 5` is only a title."""
-    return entry.is_word or " # " in entry.text and not entry.text[0].isupper()
 
 
 def is_json(lines: Lines) -> bool:
@@ -116,7 +121,10 @@ def typed_entries(lines: Lines) -> Iterator[Entry]:
 
 
 def listed_entries(text: str) -> Iterator[Entry]:
-    return (Entry(entry, is_word(entry)) for entry in entries_of(text))
+    for entry in entries_of(text):
+        found = WORD_AND_REMARK.fullmatch(entry)
+        parts = (bare(found[1]), found[2]) if found and found[1].islower() else (entry,)
+        yield from (Entry(part, is_word(part)) for part in parts)
 
 
 def row_entries(line: str, table: Table) -> Iterator[Entry]:
