@@ -1,84 +1,182 @@
-// The question about which column of a table holds the words.
+// The question about where a table's words start.
 
 import assert from "node:assert/strict";
-import { picture, shows, solve, upload, visit } from "./browser.js";
+import { CHAIN, picture, shows, solve, upload, visit } from "./browser.js";
 import { phone, sees } from "./phone.js";
 
-const colour = (page, selector) =>
-  page.locator(selector).evaluate((element) => getComputedStyle(element).color);
-const isGreyedOut = async (page) =>
-  (await colour(page, "#list-status")) === (await colour(page, "footer"));
+const ANIMALS = "dog,Hund\nhand,Hand\ncat,Katze\nmouse,Maus\n";
 
-visit("only a table's header gives buttons", "/page/", async (page) => {
-  const table = 'My words, 2026\n"id","word, lower case",note\n1,cold,x\n2,cord,y\n';
-  for (const [text, names] of [
-    [table, ["id", "word, lower case", "note"]],
-    [Buffer.from("89504e470d0a1a0a00002c41ff3b420a412c420a432c44", "hex"), []],
-    ["word;count\ncold;9\ncord;8\n", []],
-    ["3\ncold/S\tpo:noun\ncord\tnoun\ncard\tnoun\n", []],
-    ['[{"word": "cold", "gloss": "icy"}]', ["word", "gloss"]],
-    ["cat, hat\nmat, bat\n", []],
+const style = (locator, name) =>
+  locator.evaluate((element, name) => getComputedStyle(element)[name], name);
+const isGreyedOut = async (page) =>
+  (await style(page.locator("#list-status"), "color")) ===
+  (await style(page.locator("footer"), "color"));
+const cell = (page, name) => page.locator("#columns").getByRole("button", { name, exact: true });
+const marked = (page) => page.locator("#columns [aria-pressed=true]").allTextContents();
+const table = (page) =>
+  page.$$eval("#columns tr", (rows) =>
+    rows.map((row) => [...row.cells].map((cell) => cell.textContent).join("/")),
+  );
+
+/** Waits for this file's own status, since the last one may have said the same. */
+async function load(page, text, reply, name = "words.csv") {
+  await page.evaluate(() => document.getElementById("list-status").replaceChildren());
+  await upload(page, name, text, reply);
+}
+
+visit("the words are the chosen cell and those below it, whole", "/page/", async (page) => {
+  const notes = Array.from({ length: 200 }, (_, n) => `w${n},${n % 60 === 1 ? "hard" : ""}\n`);
+  const utf16 = Buffer.from("\ufeffmot\tsens\r\nfête\tparty\r\nbête\tbeast", "utf16le");
+  for (const [text, first, status] of [
+    [ANIMALS, "Hund", "4 words, starting with Hund, Hand, Katze."],
+    [ANIMALS, "Hand", "3 words, starting with Hand, Katze, Maus."],
+    ["der Hund;dog, hound\ndie Maus;mouse, rat", "der Hund", "with der Hund, die Maus."],
+    ["cold,icy; chilly\ncord,rope; string", "cold", "2 words, starting with cold, cord."],
+    [`Word,Notes\n${notes.join("")}`, "w0", "200 words, starting with w0, w1, w2."],
+    [`${"a\nb\n".repeat(20)}c,hard\n`, "a", "3 words, starting with a, b, c."],
+    ["My list,Year 3\n\nword,note\ncold,x\ncord,y", "cold", "2 words, starting with cold, cord."],
+    [",0,1\n0,cold,icy\n1,cord,rope", "cold", "2 words, starting with cold, cord."],
+    ["word,2026,note\rcold,1,x\rcord,2,y", "cold", "2 words, starting with cold, cord."],
+    ["1,cold,icy\n2,cord,rope", "cold", "2 words, starting with cold, cord."],
+    ['"a\nb",c\n"x, y","co""ld"\nz,cord', 'co"ld', '2 words, starting with co"ld, cord.'],
+    ["| a | b |\n|-|-|\n| cold | x |\n| cord | y |", "cold", "2 words, starting with cold, cord."],
+    ["cold, icy\ncord, rope", "icy", "2 words, starting with icy, rope."],
+    [utf16, "fête", "2 words, starting with fête, bête."],
+    [Buffer.from(utf16).swap16(), "fête", "2 words, starting with fête, bête."],
   ]) {
-    await upload(page, "file", text, /Not loaded|words?,/);
-    await page.waitForFunction(
-      (count) => document.querySelectorAll("#columns button").length === count,
-      names.length,
-    );
-    assert.deepEqual(await page.locator("#columns button").allTextContents(), names);
+    await load(page, text, /Not loaded|Warning/);
+    assert.deepEqual(await marked(page), []);
+    await cell(page, first).first().press("Enter");
+    await shows(page, "list-status", `${status} The list`);
+    assert.doesNotMatch(await page.textContent("#list-status"), /Warning/);
   }
 });
 
-visit(
-  "a table gets a plain question first",
-  "/page/",
-  async (page) => {
-    for (const [header, names] of [
-      ["id,word,meaning", ["id", "word", "meaning"]],
-      [",word,meaning", ["word", "meaning"]],
-      ["#,Word,Known?", ["#", "Word", "Known?"]],
-    ]) {
-      await upload(page, "words.csv", `${header}\n0,cold,icy\n1,cord,rope\n`, "Not loaded");
-      await shows(page, "columns", names.join(""));
-      assert.deepEqual(await page.locator("#columns button").allTextContents(), names);
-      const [question, details] = ["#which-column", "#list-status"].map((id) => page.locator(id));
-      assert.ok((await question.boundingBox()).y < (await details.boundingBox()).y);
-      assert.ok(await isGreyedOut(page));
-      await picture(page, "which-column");
-      await page.getByRole("button", { name: /^word$/i }).press("Enter");
-      await shows(page, "list-status", "2 words");
-    }
-  },
-  { viewport: { width: 390, height: 720 } },
-);
-
-phone("a table with no header keeps its first word", async (page) => {
-  const sheet = "cold,what cold means\ncord,what cord means\ncard,what card means\n";
-  await upload(page, "sheet.csv", sheet, "Not loaded");
-  await sees(page, "#no-header", "No header: use the first column");
-  await picture(page, "no-header");
-  await page.tap("#no-header");
-  await sees(page, "#list-status", "3 words");
-  assert.equal(await page.isVisible("#which-column"), false);
-  await solve(page, "card", "cold", "card → cord → cold");
+visit("only an unclear file with rows of cells gets a table", "/page/", async (page) => {
+  for (const [text, rows, name] of [
+    ['Mine, 2026\n"id",word,,x\n\n1, cold\n', ["Mine/2026/", "id/word/x", "1/cold/"]],
+    ["word;count\ncold;9\ncord;8\n", ["word/count", "cold/9", "cord/8"]],
+    ["cold;9\ncord;8\n", []],
+    [CHAIN, []],
+    [`My words, 2026\n${CHAIN}`, []],
+    ["cold,\nice cream,\ncord,\n", []],
+    [Buffer.from("89504e470d0a1a0a00002c41ff3b420a412c420a432c44", "hex"), []],
+    ["a,b\0\nc,d\n", []],
+    ['["a","b",\n"c",7]', []],
+    ["3\ncold/S\tnoun\nice cream\tnoun\ncard\tnoun\n", [], "en.dic"],
+  ]) {
+    await load(page, text, /Not loaded|starting with/, name);
+    assert.deepEqual([await table(page), await page.isVisible("#which-column")], [rows, !!rows[0]]);
+  }
 });
 
-phone("a table's encoding is settled before its column", async (page) => {
-  const table = Buffer.from("Entr\xe9e,Sens\nchat,un f\xe9lin\nchar,un tank\n", "latin1");
-  await upload(page, "excel.csv", table, "Not loaded");
+phone("the table stays, with its choice marked, and another tap changes that", async (page) => {
+  await load(page, ANIMALS + "ox,Ochse\n".repeat(30), "Not loaded");
+  await sees(page, "#question", "Tap the first word of your list");
+  assert.ok(await isGreyedOut(page));
+  const place = await cell(page, "dog").boundingBox();
+  for (const [first, status] of [
+    ["Katze", "3 words, starting with Katze, Maus, Ochse."],
+    ["dog", "5 words, starting with dog, hand, cat."],
+  ]) {
+    await cell(page, first).tap();
+    await sees(page, "#list-status", status);
+    await sees(page, "#columns [aria-pressed=true]", first);
+    assert.deepEqual(await cell(page, "dog").boundingBox(), place);
+  }
+  const colours = ["dog", "cat", "Hand"].map((name) => style(cell(page, name), "backgroundColor"));
+  assert.equal(new Set(await Promise.all(colours)).size, 3);
+  await picture(page, "cell-chosen");
+
+  await page.selectOption("#language", "German");
+  await load(page, "a b\nc d\n", "Not loaded", "other.txt");
+  await page.press("#keep-list", "Enter");
+  await shows(page, "list-status", "5 words, starting with dog");
+  assert.deepEqual(await marked(page), ["dog"]);
+  await solve(page, "hand", "Hund", "“Hund” is not in the word list");
+});
+
+phone("the keyboard alone chooses a cell, and every cell is plain text", async (page) => {
+  const long = "a long meaning ".repeat(20);
+  await load(page, `<b>,<img src=x>,${long}${",wide".repeat(60)}\n<i>,&amp;,x\n`, "Not loaded");
+  await page.focus("#file");
+  for (const status of ["starting with <b>, <i>.", "starting with <img src=x>, &amp;."]) {
+    await page.keyboard.press("Tab");
+    await page.keyboard.press("Space");
+    await sees(page, "#list-status", status);
+    await sees(page, "#columns [aria-pressed=true]:focus");
+  }
+  assert.equal(await page.locator("main :is(b, i, img)").count(), 0);
+  await picture(page, "wide-table");
+});
+
+phone("JSON records get a choice of their names, which stays", async (page) => {
+  const records = [
+    { id: 1, word: "cold", español: "frío" },
+    { id: 2, word: "cord", español: "cable" },
+  ];
+  await load(page, JSON.stringify(records), "Not loaded");
+  await sees(page, "#question", "Which name");
+  assert.deepEqual(await page.locator("#columns button").allTextContents(), ["word", "español"]);
+  for (const [name, status] of [
+    ["español", "starting with frío, cable."],
+    ["word", "starting with cold, cord."],
+  ]) {
+    await cell(page, name).press("Enter");
+    await sees(page, "#list-status", status);
+    assert.deepEqual(await marked(page), [name]);
+  }
+  await picture(page, "names");
+});
+
+phone("a table's encoding is settled before its words", async (page) => {
+  const text = Buffer.from("Entr\xe9e,Sens\nf\xeate,un gala\nchar,un tank\n", "latin1");
+  await load(page, text, "Not loaded");
   await sees(page, "#list-status", "not valid UTF-8");
   assert.deepEqual(
     [await page.isVisible("#which-column"), await isGreyedOut(page)],
     [false, false],
   );
   await page.selectOption("[name=encoding]", "latin1");
-  await page.getByRole("button", { name: "Entrée" }).tap();
-  await sees(page, "#list-status", "2 words");
+  await cell(page, "fête").tap();
+  await sees(page, "#list-status", "2 words, starting with fête, char.");
+  await page.selectOption("[name=encoding]", "utf-8");
+  await shows(page, "list-status", "line 1 is not valid UTF-8");
+  assert.equal(await page.isVisible("#which-column"), false);
 });
 
-phone("the error about a wrong answer is not greyed out", async (page) => {
-  await upload(page, "words.csv", "id,word,note\n1,cold,x\n2,cord,y\n", "Not loaded");
+phone("a message names the line as the file has it", async (page) => {
+  for (const [above, line] of [
+    ["", 2],
+    ["a title\n\nword,note\n", 5],
+  ]) {
+    await load(page, `${above}cold,x\ncord,"y\ncard,z\n`, "Not loaded");
+    await cell(page, "cold").press("Enter");
+    await shows(page, "list-status", `Warning: a cell at line ${line} runs over lines`);
+    await cell(page, "x").press("Enter");
+    await shows(page, "list-status", `Not loaded: the word at line ${line},`);
+    assert.deepEqual([await marked(page), await isGreyedOut(page)], [["x"], false]);
+  }
+});
+
+phone("Skip lines moves the table down, and a typed column replaces a tap", async (page) => {
+  await load(page, `${"a title\n".repeat(20)}word,note\ncold,x\ncord,y\n`, "Not loaded");
+  await page.fill("[name=skipLines]", "20");
+  await page.press("[name=skipLines]", "Tab");
+  await cell(page, "cord").press("Enter");
+  await shows(page, "list-status", "1 word, starting with cord.");
   await page.fill("[name=column]", "wrod");
   await page.press("[name=column]", "Tab");
   await shows(page, "list-status", "no column is called");
-  assert.deepEqual([await page.isVisible("#which-column"), await isGreyedOut(page)], [true, false]);
+  assert.deepEqual(
+    [await table(page), await marked(page), await isGreyedOut(page)],
+    [["word/note", "cold/x", "cord/y"], [], false],
+  );
+});
+
+phone("the status shows a header that was read as a word", async (page) => {
+  await load(page, "Word\nbat\nbat\nbet\nbit\n", "4 words");
+  await sees(page, "#list-status", "4 words, starting with Word, bat, bet.");
+  await page.check("[name=lowercaseOnly]");
+  await shows(page, "list-status", "3 words, starting with bat, bet, bit.");
 });

@@ -68,7 +68,7 @@ visit("Hebrew runs with the arrows, and Korean shows its words", "/page/", async
 
   await page.click("#tab-list");
   await page.selectOption("#language", "Korean");
-  await upload(page, "ko.txt", "사람\n사랑\n자랑\n", "3 words, ready");
+  await upload(page, "ko.txt", "사람\n사랑\n자랑\n", /3 words, .* ready/);
   await page.click("#play-list");
   await page.locator("#rungs .quiet", { hasText: /^(사람|자랑)$/ }).waitFor();
   await picture(page, "korean");
@@ -77,7 +77,7 @@ visit("Hebrew runs with the arrows, and Korean shows its words", "/page/", async
 visit("each file is read by its own options", "/page/", async (page) => {
   await upload(page, "a.txt", Buffer.from("caf\xe9\ncafe", "latin1"), "name its “Encoding”");
   await page.selectOption("[name=encoding]", "latin1");
-  await shows(page, "list-status", "2 words, which can be solved, but none");
+  await shows(page, "list-status", /2 words, .* can be solved, but no two/);
   assert.equal(await page.inputValue("#file"), "", "the same file can be chosen again");
   await upload(page, "a.txt", "café\ncafe\nsafe", "3 words");
   await solve(page, "safe", "café", "safe → cafe → café");
@@ -91,12 +91,12 @@ visit("each file is read by its own options", "/page/", async (page) => {
 
   await upload(page, "b.csv", "id,word,note\n1,cold,x\n2,cord,y\n", "options below are for b.csv");
   await picture(page, "refused");
-  await page.click("#columns >> text=word");
+  await page.click("#columns >> text=cold");
   await shows(page, "list-status", "2 words");
 });
 
 visit("a game on one's own list survives a look elsewhere", "/page/", async (page) => {
-  await upload(page, "chain.txt", CHAIN, "7 words, ready to play");
+  await upload(page, "chain.txt", CHAIN, /7 words, .* ready to play/);
   await page.click("#play-list");
   await page.click("#hint");
   await shows(page, "feedback", "Try");
@@ -135,7 +135,7 @@ visit("options ticked during a load share one more load", "/page/", async (page)
 });
 
 visit("a list's games come back with its file and options", "/page/", async (page) => {
-  await upload(page, "chain.txt", CHAIN, "7 words, ready to play");
+  await upload(page, "chain.txt", CHAIN, /7 words, .* ready to play/);
   await page.click("#play-list");
   await page.click("#hint");
   await shows(page, "feedback", "Try");
@@ -218,7 +218,7 @@ visit("Solve shows its two words as they were typed", "/page/", async (page) => 
 visit("Play shows each word as it was typed, and knows the goal by any", "/page/", async (page) => {
   await page.click("#tab-list");
   await page.selectOption("#language", "French");
-  await upload(page, "fr.txt", "bêté\nfêté\nfêlé\nfête\n", "3 words, ready");
+  await upload(page, "fr.txt", "bêté\nfêté\nfêlé\nfête\n", /3 words, .* ready/);
   await page.click("#play-list");
   await shows(page, "task", /bêté into fêlé|fêlé into bêté/);
   const goal = (await page.textContent("#task")).endsWith("bêté") ? "bête" : "fêle";
@@ -243,7 +243,7 @@ visit("Solve says each thing once, and does not speak of a game", "/page/", asyn
 visit("split Hangul is drawn with jamo that stand alone", "/page/", async (page) => {
   await page.click("#tab-list");
   await page.selectOption("#language", "Korean");
-  await upload(page, "ko.txt", "사람\n사랑\n자랑\n", "3 words, ready");
+  await upload(page, "ko.txt", "사람\n사랑\n자랑\n", /3 words, .* ready/);
   await page.click("#play-list");
   await page.fill("#word", "깎희");
   await shows(page, "typed", "ㄲㅏㄲㅎㅢ");

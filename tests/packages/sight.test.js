@@ -48,7 +48,7 @@ phone(
 );
 
 phone("the message after a move on a right-to-left list is in order", async (page) => {
-  await upload(page, "he.txt", "אב\nאג\nדג\n", "3 words, ready");
+  await upload(page, "he.txt", "אב\nאג\nדג\n", /3 words, .* ready/);
   await page.click("#play-list");
   await play(page, "אג", "1 move so far");
   const lefts = await page.locator("#feedback").evaluate((message) => {

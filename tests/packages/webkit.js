@@ -124,7 +124,7 @@ test("a list is loaded", async () => {
   writeFileSync(file, "fête\nbête\nbote\n");
   await click("tab-list");
   await type("file", file);
-  await shows("list-status", /3 words, ready/);
+  await shows("list-status", /3 words, .* ready/);
   await solve("bote", "bote");
   await shows("summary", /It is bote/);
   await click("tab-play");

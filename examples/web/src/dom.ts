@@ -21,8 +21,10 @@ export function fill(id: string, ...children: (Node | string)[]): void {
   if (next.innerHTML !== byId(id).innerHTML) byId(id).replaceChildren(...next.childNodes);
 }
 
+export type Message = (Node | string)[];
+
 /** Shows a message, which a screen reader also speaks. */
-export function say(id: string, message: string | (Node | string)[], isBad = false): void {
+export function say(id: string, message: string | Message, isBad = false): void {
   byId(id).replaceChildren(...[message].flat().filter(Boolean));
   byId(id).classList.toggle("bad", isBad);
 }
@@ -32,8 +34,12 @@ export function isolated(word: string): Node {
   return element("bdi", "", word);
 }
 
-export function ladder(words: string[]): (Node | string)[] {
-  return words.flatMap((word, at) => [at ? " → " : "", isolated(word)]);
+export function joined(words: string[], between: string): Message {
+  return words.flatMap((word, at) => [at ? between : "", isolated(word)]);
+}
+
+export function ladder(words: string[]): Message {
+  return joined(words, " → ");
 }
 
 export function counted(count: number, noun: string): string {

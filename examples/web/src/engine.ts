@@ -22,8 +22,15 @@ function notLoaded(): Error {
   return new Error("Not everything has loaded. Try again, with the button above.");
 }
 
-/** The library could read the text, but could not tell which parts are the words. */
-export class Unclear extends Error {}
+/** The library refused, for the reason that its `code` names. */
+export class Refusal extends Error {
+  constructor(
+    message: string,
+    readonly code?: string,
+  ) {
+    super(message);
+  }
+}
 
 export function ask<Name extends keyof Jobs>(
   name: Name,
@@ -37,7 +44,7 @@ export function ask<Name extends keyof Jobs>(
       port1.close();
       if (!("error" in data)) resolve(data.answer);
       else if (data.isNotLoaded) reject(notLoaded());
-      else reject(new (data.code === "FORMAT" ? Unclear : Error)(data.error));
+      else reject(new Refusal(data.error, data.code));
     };
   });
 }

@@ -1,7 +1,9 @@
 // The options of the Your list tab.
 
-import type { DictionaryOptions, Layout, ReadOptions } from "wordladder";
+import type { DictionaryOptions, Layout } from "wordladder";
+import type { Start } from "./cells";
 import { byId } from "./dom";
+import type { Reading } from "./file";
 import { LANGUAGES } from "./languages";
 
 export const form = byId<HTMLFormElement>("list-form");
@@ -11,8 +13,12 @@ const checkboxes = [...form.querySelectorAll<HTMLInputElement>("[type=checkbox]"
 const named = [language, ...form.querySelectorAll<HTMLInputElement>("[name]")];
 const field = (name: string) => form.elements.namedItem(name) as HTMLInputElement;
 
-export function reading(): ReadOptions {
+/** The cell that the player tapped. It is the one option that has no box. */
+let start: Start | undefined;
+
+export function reading(): Reading {
   return {
+    start,
     encoding: field("encoding").value,
     column: field("column").value.trim(),
     layout: field("layout").value as Layout,
@@ -31,6 +37,7 @@ export function lettering(): DictionaryOptions {
 export function resetReading(): void {
   const defaults = { encoding: "utf-8", column: "", layout: "auto", skipLines: "0" };
   for (const [name, value] of Object.entries(defaults)) field(name).value = value;
+  start = undefined;
 }
 
 export function applyLanguage(): void {
@@ -43,15 +50,19 @@ export function applyLanguage(): void {
 export function remember(): () => void {
   const values = named.map(({ value }) => value);
   const ticks = checkboxes.map(({ checked }) => checked);
+  const tapped = start;
   return () => {
+    start = tapped;
     named.forEach((each, at) => (each.value = values[at]));
     checkboxes.forEach((each, at) => (each.checked = ticks[at]));
   };
 }
 
-/** With no name, the table has no header, and its first column holds the words. */
-export function chooseColumn(name = ""): void {
-  [field("column").value, field("layout").value] = [name, name ? "auto" : "firstField"];
+/** To the question of where the words are. */
+export type Answer = Pick<Reading, "start" | "column">;
+
+export function answer(given: Answer): void {
+  [start, field("column").value, field("layout").value] = [given.start, given.column ?? "", "auto"];
   form.dispatchEvent(new Event("change"));
 }
 
@@ -68,4 +79,8 @@ export function plain(message: string): string {
   return `${message.slice(0, cure)}${ours.replace(/`(?:layout: ')?(\w+)'?`/g, label)}.`;
 }
 
+// Each of these is another way to say where the words are.
+for (const name of ["column", "layout", "skipLines"]) {
+  field(name).onchange = () => (start = undefined);
+}
 language.append(...Object.keys(LANGUAGES).map((name) => new Option(name)));

@@ -1,28 +1,35 @@
 // The Your list tab: which file is in use.
 
 import { goToPuzzle, goToTab, onArrival, place, replacePuzzle, todaysPuzzle } from "./address";
-import { byId, counted, messageOf, say } from "./dom";
-import { ask, setOwnList, Unclear } from "./engine";
-import { columnsOf, offerColumns } from "./columns";
+import { byId, counted, joined, type Message, messageOf, say } from "./dom";
+import { ask, Refusal, setOwnList } from "./engine";
+import type { Question } from "./file";
 import * as options from "./form";
 import { notifyOfRefusal } from "./notice";
 import { type Puzzle, today } from "./puzzles";
+import { bringQuestionIntoView, isAsking, NO_QUESTION, showQuestion } from "./question";
 import { useListGames } from "./saved";
 import { clearSolution } from "./solve";
 import { waitFor } from "./waiting";
 
 const picker = byId<HTMLInputElement>("file");
 
+interface Outcome {
+  status: Message;
+  question: Question;
+  isRefused?: true;
+}
+
 /** The file that the options are for. If it was refused, it is not the one in use. */
 let chosen: File | undefined;
-let inUse: { file: File; id: string; status: string; restoreOptions: () => void } | undefined;
+let inUse: { file: File; id: string; outcome: Outcome; restoreOptions: () => void } | undefined;
 /** Changes made during a long load share the one load that follows it. */
 let isLoadQueued = false;
 /** Back to English was pressed, so the next load starts by dropping the list in use. */
 let isDropWanted = false;
 
 function choose(file: File | undefined): void {
-  if (file !== chosen) offerColumns([]);
+  if (file !== chosen) showQuestion(NO_QUESTION);
   chosen = file;
   byId("file-name").textContent = file?.name ?? "Text, CSV, JSON or a Hunspell .dic";
   byId("keep-list").hidden = true;
@@ -45,30 +52,31 @@ function use(next: typeof inUse, hasPuzzle = false): void {
   replacePuzzle(next ? listPuzzle() : todaysPuzzle(place.puzzle.level), "");
 }
 
-interface Outcome {
-  status: string;
-  isRefused?: true;
-  /** Those to ask about. */
-  columns?: string[];
-}
-
 async function read(file: File): Promise<Outcome> {
-  const restoreOptions = options.remember();
+  const [restoreOptions, reading] = [options.remember(), options.reading()];
+  // Once it has been asked, the question stays, so that an answer can be changed.
+  const wasAsked = isAsking() || reading.start !== undefined;
+  const questionIf = async (isNeeded: boolean): Promise<Question> =>
+    isNeeded ? ask("questionAbout", file, reading).catch(() => NO_QUESTION) : NO_QUESTION;
   try {
-    const loaded = await ask("useFile", file, options.reading(), options.lettering());
+    const loaded = await ask("useFile", file, reading, options.lettering());
     const state = loaded.hasPuzzle
-      ? "ready to play and solve."
-      : "which can be solved, but none are far enough apart for a puzzle.";
+      ? "The list is ready to play and solve."
+      : "The list can be solved, but no two words are far enough apart for a puzzle.";
     const notes = loaded.warnings.map((warning) => ` Warning: ${options.plain(warning)}`);
-    const status = `${counted(loaded.size, "word")}, ${state}${notes.join("")}`;
-    use({ file, id: loaded.id, status, restoreOptions }, loaded.hasPuzzle);
-    return { status };
+    const size = `${counted(loaded.size, "word")}, starting with `;
+    const status = [size, ...joined(loaded.first, ", "), `. ${state}`, ...notes];
+    const outcome = { status, question: await questionIf(wasAsked || loaded.isInDoubt) };
+    use({ file, id: loaded.id, outcome, restoreOptions }, loaded.hasPuzzle);
+    return outcome;
   } catch (error) {
     const still = inUse ? `${inUse.file.name}, with its own options,` : "English";
     const cause = `Not loaded: ${options.plain(messageOf(error).replace(/\.$/, ""))}`;
     const state = `The options below are for ${file.name}. Until it loads, ${still} stays in use.`;
-    const columns = error instanceof Unclear ? await columnsOf(file) : [];
-    return { status: `${cause} ${state}`, isRefused: true, columns };
+    const code = error instanceof Refusal && error.code;
+    // In the wrong encoding, the cells would be nonsense.
+    const question = await questionIf(code === "FORMAT" || (wasAsked && code !== "ENCODING"));
+    return { status: [`${cause} ${state}`], question, isRefused: true };
   }
 }
 
@@ -80,14 +88,17 @@ async function catchUp(): Promise<void> {
     use(undefined);
   }
   isLoadQueued = false;
-  const outcome: Outcome = chosen ? await read(chosen) : { status: "The English list is in use." };
+  const outcome: Outcome = chosen
+    ? await read(chosen)
+    : { status: ["The English list is in use."], question: NO_QUESTION };
   if (isLoadQueued) return;
-  const { status, isRefused, columns = [] } = outcome;
-  offerColumns(columns);
+  const [{ status, question, isRefused }, wasAsked] = [outcome, isAsking()];
+  showQuestion(question);
   byId("busy").hidden = true;
   say("list-status", status, isRefused);
   byId("keep-list").hidden = !isRefused || !inUse;
   byId("keep-list").textContent = `Go back to ${inUse?.file.name} and its options`;
+  if (isAsking() && !wasAsked) bringQuestionIntoView();
   if (!isRefused) return;
   byId<HTMLDetailsElement>("file-options").open = true;
   const still = `${inUse?.file.name ?? "English"} stays in use`;
@@ -119,10 +130,11 @@ options.form.onchange = ({ target }) => {
   picker.value = "";
 };
 byId("keep-list").onclick = () => {
-  inUse?.restoreOptions();
-  choose(inUse?.file);
-  offerColumns([]);
-  say("list-status", inUse?.status ?? "");
+  if (!inUse) return;
+  inUse.restoreOptions();
+  choose(inUse.file);
+  showQuestion(inUse.outcome.question);
+  say("list-status", inUse.outcome.status);
 };
 byId("play-list").onclick = () => goToPuzzle(listPuzzle());
 byId("use-english").onclick = () => {

@@ -1,6 +1,6 @@
 // What a player can do in a game. Each gives the changes to the attempt, if there are any.
 
-import { counted, element, isolated, say } from "./dom";
+import { counted, element, isolated, type Message, say } from "./dom";
 import { ask } from "./engine";
 import { input, setTyped, suggest } from "./entry";
 import { type Game, isSound, type Judged } from "./game";
@@ -8,8 +8,6 @@ import { wordsOf } from "./puzzles";
 import type { Attempt } from "./saved";
 
 export type Change = (Partial<Attempt> & { isSolved?: boolean }) | void;
-
-type Message = (Node | string)[];
 
 function quoted(word: string): Node {
   return element("span", "", "“", isolated(word), "”");

@@ -1,15 +1,14 @@
-// Everything that the page asks of the library.
+// Everything that the page asks of the library. file.ts has the part that reads a file.
 
 import {
   Dictionary,
   type DictionaryOptions,
   english,
   init,
-  parseWords,
-  type ReadOptions,
   type Warning,
   WordladderError,
 } from "wordladder";
+import { questionAbout, type Reading, wordsIn } from "./file";
 import { daysFromFirst, type Level, LEVELS, type Puzzle, type Words, wordsOf } from "./puzzles";
 import { whyNoLadder } from "./reasons";
 import { respellEnds, type Routes, routes } from "./routes";
@@ -89,9 +88,20 @@ function commonRoutes(dictionary: Dictionary, begin: string, end: string): Route
   }
 }
 
+/** The first three that the dictionary kept, in the file's order, where a header would be first. */
+function firstWords(words: string[], dictionary: Dictionary): string[] {
+  const first = new Map<number, string>();
+  for (const word of words) {
+    const index = dictionary.find(word);
+    if (index !== undefined && !first.has(index)) first.set(index, word);
+    if (first.size === Math.min(3, dictionary.size)) break;
+  }
+  return [...first.values()];
+}
+
 const jobs = {
   /** After a failure, the list that was in use stays in use. */
-  async useFile(file: File, reading: ReadOptions, letters: DictionaryOptions) {
+  async useFile(file: File, reading: Reading, letters: DictionaryOptions) {
     if (file.size > 2 ** 30) throw new Error("over 1 GiB, too big for a word list");
     await fetched(init());
     const warnings: string[] = [];
@@ -99,14 +109,18 @@ const jobs = {
     const bytes = await file.arrayBuffer().catch(() => {
       throw new Error("the file has changed or moved; choose it again");
     });
-    const words = parseWords(bytes, { ...reading, onWarning });
+    const words = wordsIn(bytes, reading, warnings);
+    const isInDoubt = warnings.length > 0;
     const built = new Dictionary(words, { ...letters, maxSteps: MAX_STEPS, onWarning });
     if (built.size === 0) throw new Error(warnings[0]);
     await jobs.dropFile();
     dictionaries.set("list", Promise.resolve(built));
     const hasPuzzle = ofSeed(built, { kind: "list", seed: 1, level: "easy" }) !== null;
-    return { id: idOf(bytes, reading, letters), size: built.size, warnings, hasPuzzle };
+    const [id, first] = [idOf(bytes, reading, letters), firstWords(words, built)];
+    return { id, size: built.size, first, warnings, isInDoubt, hasPuzzle };
   },
+
+  questionAbout,
 
   async dropFile(): Promise<void> {
     (await dictionaries.get("list"))?.close();

@@ -1,0 +1,78 @@
+// Asks where a file's words are: in which cell they start, or under which name in JSON records.
+
+import type { Cell } from "./cells";
+import { byId, element, fill, isolated } from "./dom";
+import type { Question } from "./file";
+import { answer, type Answer, reading } from "./form";
+
+export const NO_QUESTION: Question = { rows: [], names: [] };
+
+const section = byId("which-column");
+const buttons = () => section.querySelectorAll("button");
+const answerOf = ({ value }: HTMLButtonElement): Answer => JSON.parse(value);
+
+function button(text: string, answer: Answer): HTMLElement {
+  const made = element("button", "", isolated(text));
+  made.setAttribute("type", "button");
+  made.setAttribute("value", JSON.stringify(answer));
+  return made;
+}
+
+function cell({ text, row, column }: Cell): HTMLElement {
+  return element("td", "", text && button(text, { start: { row, column } }));
+}
+
+/** The cells below the chosen one are words too, and are tinted. */
+function markAnswer(): void {
+  const { column, layout, start } = reading();
+  for (const each of buttons()) {
+    const own = answerOf(each);
+    const rowsDown = start && own.start?.column === start.column ? own.start.row - start.row : -1;
+    each.ariaPressed = String(rowsDown === 0 || own.column === column);
+    each.classList.toggle("below", rowsDown > 0);
+  }
+  section.classList.toggle("unanswered", !start && !column && layout === "auto");
+}
+
+export function isAsking(): boolean {
+  return !section.hidden;
+}
+
+let shown = "";
+
+export function showQuestion(question: Question): void {
+  const { rows, names } = question;
+  // The same buttons must stay, since one may be focused or under a finger.
+  if (shown !== JSON.stringify(question)) {
+    if (section.matches(":focus-within")) byId("file").focus();
+    shown = JSON.stringify(question);
+    fill(
+      "question",
+      names.length ? "Which name holds the words?" : "Tap the first word of your list",
+    );
+    const table = rows.map((row) => element("tr", "", ...row.map(cell)));
+    const choices = names.map((column) => button(column, { column }));
+    fill(
+      "columns",
+      names.length ? element("div", "buttons", ...choices) : element("table", "", ...table),
+    );
+    section.hidden = rows.length + names.length === 0;
+    byId("columns").scrollTo(0, 0);
+  }
+  markAnswer();
+}
+
+/** At the top of a phone's screen, the question leaves room for the status of each answer. */
+export function bringQuestionIntoView(): void {
+  const { top } = section.getBoundingClientRect();
+  if (top < 0 || byId("list-status").getBoundingClientRect().bottom > innerHeight) {
+    section.scrollIntoView();
+  }
+}
+
+section.onclick = ({ target }) => {
+  const pressed = (target as Element).closest("button");
+  if (!pressed) return;
+  answer(answerOf(pressed));
+  markAnswer();
+};
