@@ -10,6 +10,7 @@ import {
   phone,
   PHONE,
   playAll,
+  sees,
   setClock,
   store,
   stored,
@@ -251,3 +252,28 @@ phone(
   },
   { ...PHONE, viewport: { width: 390, height: 720 } },
 );
+
+phone("after a refusal, a letter starts a new word and Backspace takes off one", async (page) => {
+  const refuse = async (word) => {
+    await page.keyboard.type(`${word}\n`);
+    await sees(page, "#feedback", `“${word}”`);
+    await shows(page, "typed", word);
+  };
+  await refuse("hxrb");
+  await page.keyboard.type("here\n");
+  await hasLadder(page, TODAY.slice(0, 2));
+
+  await refuse("harx");
+  await page.keyboard.press("Backspace");
+  await shows(page, "typed", /^har$/);
+  await page.keyboard.type("e\n");
+  await hasLadder(page, TODAY.slice(0, 3));
+
+  // A phone's player taps the tiles, and their keyboard composes the word.
+  await refuse("bxre");
+  await page.tap("#word");
+  const keyboard = await page.context().newCDPSession(page);
+  await keyboard.send("Input.imeSetComposition", { text: "b", selectionStart: 1, selectionEnd: 1 });
+  await keyboard.send("Input.insertText", { text: "bare" });
+  await shows(page, "typed", /^bare$/);
+});

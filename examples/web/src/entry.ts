@@ -10,8 +10,8 @@ import { wordsOf } from "./puzzles";
 export const input = byId<HTMLInputElement>("word");
 
 let game: Game | undefined;
-/** The box holds a hint, which typing replaces. */
-let isSuggested = false;
+/** What the page has put in the box. It is kept selected, so that typing replaces it. */
+let offered: { word: string; isRefused: boolean } | undefined;
 
 async function draw(): Promise<void> {
   if (!game) return;
@@ -32,25 +32,38 @@ export function showEntry(shown: Game | undefined): Promise<void> {
   return draw();
 }
 
-/** The tiles show no caret, so it is kept at the end. A hint is kept selected. */
+/** The tiles show no caret, so it is kept at the end. */
 function placeCaret(): void {
-  input.setSelectionRange(isSuggested ? 0 : input.value.length, input.value.length);
+  input.setSelectionRange(offered ? 0 : input.value.length, input.value.length);
 }
 
 export function setTyped(text: string): void {
-  [input.value, isSuggested] = [text, false];
+  [input.value, offered] = [text, undefined];
   void draw();
 }
 
-export function suggest(word: string): void {
+function offer(word: string, isRefused: boolean): void {
   setTyped(word);
-  isSuggested = true;
-  input.focus();
+  offered = { word, isRefused };
   placeCaret();
 }
 
-input.oninput = () => {
-  isSuggested = false;
+export function suggest(word: string): void {
+  input.focus();
+  offer(word, false);
+}
+
+/** A letter then starts a new word, and Backspace mends this one. */
+export function giveBack(refused: string): void {
+  offer(refused, true);
+}
+
+input.oninput = (event) => {
+  // Backspace has just deleted the whole selection. A phone's keyboard gives no key to catch first.
+  if (offered?.isRefused && (event as InputEvent).inputType === "deleteContentBackward") {
+    input.value = [...offered.word].slice(0, -1).join("");
+  }
+  offered = undefined;
   void draw();
 };
 input.onclick = placeCaret;

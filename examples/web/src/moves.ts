@@ -2,7 +2,7 @@
 
 import { counted, element, isolated, type Message, say } from "./dom";
 import { ask } from "./engine";
-import { input, setTyped, suggest } from "./entry";
+import { giveBack, input, setTyped, suggest } from "./entry";
 import { type Game, isSound, type Judged } from "./game";
 import { wordsOf } from "./puzzles";
 import type { Attempt } from "./saved";
@@ -34,8 +34,8 @@ function refusal({ verdict, rungs }: Judged): Message {
 export async function move({ puzzle, attempt, solution }: Game, word: string): Promise<Change> {
   const judged = await ask("judge", wordsOf(puzzle), [...attempt.played, word], solution);
   if (!isSound(judged)) {
-    // Given back to be mended, unless the player has already begun another word.
-    if (input.value === "") setTyped(word);
+    // The player may have begun another word already.
+    if (input.value === "") giveBack(word);
     return say("feedback", refusal(judged), true);
   }
   const played = judged.rungs.map((rung) => rung.word);
