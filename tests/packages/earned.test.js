@@ -277,3 +277,12 @@ phone("after a refusal, a letter starts a new word and Backspace takes off one",
   await keyboard.send("Input.insertText", { text: "bare" });
   await shows(page, "typed", /^bare$/);
 });
+
+phone("Play again leaves no word of copying on the new board", async (page) => {
+  await playAll(page, TODAY.slice(1));
+  await page.press("#copy", "Enter");
+  await shows(page, "feedback", "Result copied.");
+  await page.press("#again", "Enter");
+  await hasLadder(page, [TODAY[0]]);
+  assert.doesNotMatch(await page.innerText("#play"), /copied/);
+});

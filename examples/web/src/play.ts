@@ -47,10 +47,14 @@ async function refresh(): Promise<void> {
   if (game) await show(await savedGame(game.puzzle, game.solution));
 }
 
+function clearMessages(): void {
+  for (const id of ["feedback", "by-hand"]) say(id, "");
+}
+
 async function open(puzzle: Puzzle, notice: string): Promise<void> {
   byId("levels").querySelector<HTMLInputElement>(`[value=${puzzle.level}]`)!.checked = true;
   byId("puzzle-name").textContent = titleOf(puzzle);
-  for (const id of ["feedback", "by-hand"]) say(id, "");
+  clearMessages();
   setTyped("");
   let next: Game | undefined;
   try {
@@ -159,6 +163,7 @@ byId("give-up").onclick = () => dialog.showModal();
 byId("yes-give-up").onclick = () => whilePlaying(() => ({ gaveUp: true }));
 byId("again").onclick = () =>
   actOnGame(async (now) => {
+    clearMessages();
     await keep(now, { ...now.progress, again: newAttempt(now.solution) });
     input.focus();
   });
