@@ -207,3 +207,17 @@ phone("after a win at the wrong level, the advice leads to the right one", async
   await playAll(page, TODAY.slice(2));
   await sees(page, "#streak", "Daily streak: 3 days");
 });
+
+phone("Play today's is quiet on the game that keeps a streak, and only there", async (page) => {
+  const colourOf = (selector) =>
+    page.locator(selector).evaluate((button) => getComputedStyle(button).backgroundColor);
+  await store(page, TWO_WINS);
+  await playAll(page, [TODAY[1]]);
+  await comeBack(page, AFTER_MIDNIGHT, "#medium-day-20270101");
+  await sees(page, "#notice", "Finish this one to keep your streak");
+  assert.equal(await colourOf("#notice button"), await colourOf("#undo"));
+  await picture(page, "quiet-button");
+  await playAll(page, TODAY.slice(2));
+  await shows(page, "notice", "This is not today’s puzzle");
+  assert.equal(await colourOf("#notice button"), await colourOf("#copy"));
+});

@@ -5,7 +5,7 @@ import { byId, element, say } from "./dom";
 import { today } from "./puzzles";
 import { canStillCount, streakToKeep } from "./streak";
 
-type Advice = [text: string, button: string, action: () => void];
+type Advice = [text: string, button: string, action: () => void, isQuiet?: boolean];
 
 /** It lasts until the player goes elsewhere. */
 let news = "";
@@ -20,22 +20,21 @@ function advice(): Advice | undefined {
     return toKeep && [toKeep.advice, "Finish it", () => goToPuzzle(toKeep.puzzle)];
   }
   // A bookmark names the day on which it was made, so another day's puzzle always says what it is.
-  let text = "This is not today’s puzzle.";
-  if (puzzle.seed < today() && canStillCount(puzzle)) {
-    const why = toKeep ? "Finish this one to keep your streak." : "You can still finish this one.";
-    text = `It is a new day. ${why}`;
-  }
-  return [text, "Play today’s", goToToday];
+  const canCount = puzzle.seed < today() && canStillCount(puzzle);
+  const why = toKeep ? "Finish this one to keep your streak." : "You can still finish this one.";
+  const text = canCount ? `It is a new day. ${why}` : "This is not today’s puzzle.";
+  // The button must not draw the player away from the game that keeps their streak.
+  return [text, "Play today’s", goToToday, canCount && toKeep !== undefined];
 }
 
 /** Brings the banner up to date with the clock and the saved games. */
 export function showNotice(): void {
-  const [usual = "", label = "", action = null] = advice() ?? [];
+  const [usual = "", label = "", action = null, isQuiet] = advice() ?? [];
   if (place.tab === "list") refusal = "";
   const text = [refusal, news, usual].filter(Boolean).join(" ");
   // Otherwise a screen reader would say it again after every move.
   if (byId("notice").textContent === text + label) return;
-  const button = element("button", "primary", label);
+  const button = element("button", isQuiet ? "" : "primary", label);
   button.onclick = action;
   say("notice", [text, label && button]);
   if (text) byId("notice").scrollIntoView({ block: "nearest" });
