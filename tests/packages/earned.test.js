@@ -45,7 +45,7 @@ phone("a game begun before midnight counts if it is finished the next day", asyn
   await setClock(page, "2027-01-02T00:01Z");
   await store(page, await stored(page), "#medium-day-20270101");
   await playAll(page, TODAY.slice(2));
-  await shows(page, "streak", "1 day");
+  await shows(page, "streak", /^Daily streak: 1 day/);
   await page.click("#tab-games");
   await shows(page, "streak-rule", "finish it the next day");
   await shows(page, "games-streak", "1 day");
@@ -71,6 +71,8 @@ for (const [begun, solved] of [
     await playAll(page, [TODAY[1]]);
     await setClock(page, `${solved}T12:00Z`);
     await playAll(page, TODAY.slice(2));
+    await sees(page, "#streak", "It was solved late, so it adds no day. Daily streak: 0 days.");
+    await picture(page, "late-result");
     await page.click("#tab-games");
     await shows(page, "days", "solved late");
     await shows(page, "games-streak", "0 days");

@@ -14,7 +14,7 @@ import {
   today,
 } from "./puzzles";
 import { allGames, type Progress } from "./saved";
-import { countsFor, puzzlesOf, streakMessage } from "./streak";
+import { isSolvedLate, puzzlesOf, streakMessage } from "./streak";
 import { onWake } from "./wake";
 
 const DAYS_AT_A_TIME = 14;
@@ -26,8 +26,7 @@ type State = "" | "started" | "solved" | "solved late" | "gave up";
 async function stateOf(puzzle: Puzzle, progress: Progress | undefined): Promise<State> {
   if (!progress) return "";
   if (progress.gaveUp) return "gave up";
-  if (puzzle.kind === "day" && progress.solvedOn && !countsFor(puzzle.seed, progress))
-    return "solved late";
+  if (isSolvedLate(puzzle, progress)) return "solved late";
   // Version 1 of the saved games did not note a win.
   const goal = puzzle.kind === "old" && (await ask("solution", puzzle))?.at(-1);
   if (progress.solvedOn || progress.played.at(-1) === goal) return "solved";

@@ -4,7 +4,7 @@ import { byId, counted, fill, ladder } from "./dom";
 import { type Game, isOver } from "./game";
 import { hashOf, titleOf } from "./puzzles";
 import type { Attempt } from "./saved";
-import { streak, streakMessage } from "./streak";
+import { isSolvedLate, streak, streakMessage } from "./streak";
 
 export function linkTo({ puzzle }: Game): string {
   return new URL(hashOf(puzzle), location.href).href;
@@ -34,7 +34,8 @@ function showEnding({ puzzle, solution, progress, attempt }: Game): void {
     ...(isPar ? ["No ladder is shorter."] : ["One best ladder: ", ...ladder(solution), "."]),
     progress.again ? ` Your score stays as it was the first time.` : "",
   );
-  fill("streak", ...(puzzle.kind === "day" || streak() ? streakMessage() : []));
+  const late = isSolvedLate(puzzle, progress) ? "It was solved late, so it adds no day. " : "";
+  fill("streak", late, ...(puzzle.kind === "day" || streak() ? streakMessage() : []));
 }
 
 /** The result is that of the first attempt, so it stays within reach during a replay. */

@@ -9,10 +9,14 @@ export function puzzlesOf(day: number): Puzzle[] {
 }
 
 /** Solved on its day or earlier, or else begun by then and solved the next day. */
-export function countsFor(day: number, progress: Partial<Progress> | undefined): boolean {
+function countsFor(day: number, progress: Partial<Progress> | undefined): boolean {
   const { solvedOn, startedOn = Infinity } = progress ?? {};
   if (solvedOn === undefined) return false;
   return solvedOn <= day || (startedOn <= day && dayBefore(solvedOn) === day);
+}
+
+export function isSolvedLate({ kind, seed }: Puzzle, progress: Progress): boolean {
+  return kind === "day" && progress.solvedOn !== undefined && !countsFor(seed, progress);
 }
 
 /** It is unfinished, and its day would count if it were solved now. */
