@@ -10,10 +10,6 @@ edit "731067c 593f8ea f9eeeb1 87de948 1e32618 428508e" tests/c/one_call.c "s/str
 edit 731067c tests/c/dict.c 's/\.flags = 32}/.flags = 1u << 31}/'
 edit 731067c tests/c/lists.c 's/{sizeof \*bad, NULL, 3, 0}/{sizeof *bad, NULL, 99, 0}/'
 
-# The page's looks: it now asks before giving up, and a result has a grid.
-edit 593f8ea tests/packages/browser.test.js 's/await page.click("#give-up");/& await page.click("#yes-give-up");/'
-edit 593f8ea tests/packages/browser.test.js 's/with 1 hint\\n/&🟩🟩⬜⬜\\n🟩🟩⬜⬜\\n🟩🟩🟩⬜\\n🟩🟩🟩🟩\\n/'
-
 # The upgrade step of 0.3.0: these expect the puzzles of edition 1, so they now ask for it.
 edit "593f8ea f9eeeb1" tests/packages/test_python.py 's/english(\*\*group\["options"\])/english(**{"edition": 1, **group["options"]})/'
 edit "593f8ea f9eeeb1" tests/packages/node.test.js 's/english(options)/english({ edition: 1, ...options })/'
@@ -28,9 +24,6 @@ edit f9eeeb1 tests/packages/test_command.py 's/("axe awe"/("--edition 1 axe awe"
 # The same step. The command still says that edition 1 lacks the word, but its advice to choose
 # edition 2 served only the old default.
 edit f9eeeb1 tests/packages/test_command.py 's/"add --edition 2"/"is not a word"/'
-
-# This probes a version of the saved games that was unknown then.
-edit f9eeeb1 tests/packages/play.test.js 's/{"version":3}/{"version":99}/'
 
 # Corrected results of 0.3.1. A worksheet is ASCII.
 edit "f9eeeb1 87de948" tests/packages/test_command.py 's|<td>é</td>|<td>\&#233;</td>|'
@@ -48,13 +41,6 @@ edit 1e32618 tests/packages/test_typed_lists.py 's/mat,strong/&\\ndog,mild/'
 
 # An upgrade step of 0.3.2: a label before just one word, on every line, is refused.
 edit 1e32618 tests/packages/test_typed_lists.py 's/Days - cat\\nDays - hat", "cat hat"/Days - cat, mat\\nDays - hat, dog", "cat mat hat dog"/'
-
-# Corrected results of 0.3.2 on the page. A file that loads well gets no question about its columns.
-edit "87de948 1e32618" tests/packages/list.test.js '/"word;count/s/\["word", "count"\]/[]/'
-# A typed word is shown as it was typed, and not as the list's word with other accents.
-edit 593f8ea tests/packages/browser.test.js 's/"año → amó"/"AÑO → amo"/'
-edit "f9eeeb1 87de948 1e32618" tests/packages/list.test.js 's/"año → amó"/"AÑO → amo"/'
-edit 1e32618 tests/packages/list.test.js 's/"It is bêté → fête"/"It is BÊTÉ → fe\\u0302te"/; s/fêt\. → bêt\./fete → bete/'
 
 # An upgrade step of 0.3.3: a file of common words that has none is refused.
 edit 428508e tests/packages/test_typed_lists.py 's/and outcomes\[0\]\[0\] != 2/and (outcomes[0][0] == 2) == ("--common" in flag)/'
