@@ -14,6 +14,9 @@ const BLOCK: usize = 256;
 /// words of the right length.
 const FIRST_CAPACITY: usize = 8192;
 
+/// How many signatures are compared at a time, with no branch, in the look for `end`.
+const RUN: usize = 32;
+
 /// Duplicates are included. The text stays with the caller.
 pub struct Candidates<'a, E> {
     pub letters: usize,
@@ -75,10 +78,14 @@ impl<'a, E: Entry> Candidates<'a, E> {
             begin_text,
         };
 
-        for (&signature, id) in words.signatures[..listed].iter().zip(0..) {
-            if signature == last && words.text(id)? == end {
-                return Ok(Some(Self { end: id, ..words }));
+        // Unless the signatures are exact, another word may have the same one.
+        let mut id = 0;
+        while let Some(further) = position(&words.signatures[id..listed], last) {
+            id += further;
+            if words.text(id as Id)? == end {
+                return Ok(Some(Self { end: id as Id, ..words }));
             }
+            id += 1;
         }
         Ok(None)
     }
@@ -95,3 +102,16 @@ impl<'a, E: Entry> Candidates<'a, E> {
         }
     }
 }
+
+with_avx2!(
+    fn position(signatures: &[Signature], wanted: Signature) -> Option<usize> {
+        let mut start = 0;
+        for run in signatures.as_chunks::<RUN>().0 {
+            if run.iter().fold(false, |has_it, &each| has_it | (each == wanted)) {
+                break;
+            }
+            start += RUN;
+        }
+        Some(start + signatures[start..].iter().position(|&each| each == wanted)?)
+    }
+);
