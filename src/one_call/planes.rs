@@ -66,21 +66,21 @@ pub fn at_any_width(
 #[inline(always)]
 fn with_lanes<const N: usize>(words: &[Signature], ends: [Id; 2]) -> Result<usize, Abandoned> {
     let sets = LetterSets::<N>::new(words)?;
-    let set_of = |ids: &[Id]| {
-        let mut set = memory::filled(Chunk::NONE, sets.chunks)?;
-        for id in ids.iter().map(|&id| id as usize) {
+    // An aligned allocation is slow, so one holds all four sets.
+    let mut room = memory::filled(Chunk::NONE, 4 * sets.chunks)?;
+    let (sides, rest) = room.split_at_mut(2 * sets.chunks);
+    let (reached, next) = rest.split_at_mut(sets.chunks);
+    let mut frontiers = <[_; 2]>::from(sides.split_at_mut(sets.chunks));
+    for (frontier, id) in frontiers.iter_mut().zip(ends.map(|id| id as usize)) {
+        for set in [&mut **frontier, &mut *reached] {
             set[id / CHUNK_WORDS].0[id % COLUMNS] |= 1 << (id % CHUNK_WORDS / COLUMNS);
         }
-        Ok::<_, Abandoned>(set)
-    };
-    let mut reached = set_of(&ends)?;
+    }
     // The last chunk's spare bits stand for no word. Marking them as reached keeps them out.
     let in_last_chunk = words.len() - (sets.chunks - 1) * CHUNK_WORDS;
     for (column, bits) in reached[sets.chunks - 1].0.iter_mut().enumerate() {
         *bits |= u64::MAX.unbounded_shl(((in_last_chunk + COLUMNS - 1 - column) / COLUMNS) as u32);
     }
-    let frontiers = [set_of(&ends[..1])?, set_of(&ends[1..])?];
-    let next = set_of(&[])?;
     search::shortest(&mut Search {
         words,
         sets,
@@ -96,11 +96,11 @@ struct Search<'a, const N: usize> {
     words: &'a [Signature],
     sets: LetterSets<N>,
     /// By either side.
-    reached: Vec<Chunk>,
-    frontiers: [Vec<Chunk>; 2],
+    reached: &'a mut [Chunk],
+    frontiers: [&'a mut [Chunk]; 2],
     sizes: [usize; 2],
     /// Empty between levels.
-    next: Vec<Chunk>,
+    next: &'a mut [Chunk],
     visits: usize,
 }
 
@@ -120,17 +120,17 @@ impl<const N: usize> Search<'_, N> {
                 let word = chunk * CHUNK_WORDS + bits.trailing_zeros() as usize * COLUMNS + column;
                 *bits &= *bits - 1;
                 occupied ^= u64::from(*bits == 0) << place;
-                self.sets.add_near(words[word], &mut self.next)?;
+                self.sets.add_near(words[word], self.next)?;
                 self.visits += 1;
                 if self.visits > MOST_VISITS {
                     return Err(Abandoned::OverBudget);
                 }
-                if self.visits.is_multiple_of(VISITS_PER_LOOK) && overlap(&self.next, far) {
+                if self.visits.is_multiple_of(VISITS_PER_LOOK) && overlap(self.next, far) {
                     return Ok(true);
                 }
             }
         }
-        Ok(overlap(&self.next, far))
+        Ok(overlap(self.next, far))
     }
 }
 
@@ -148,7 +148,7 @@ impl<const N: usize> search::Sides for Search<'_, N> {
             return Ok(true);
         }
         let mut sizes = Chunk::NONE;
-        for (next, reached) in self.next.iter_mut().zip(&mut self.reached) {
+        for (next, reached) in self.next.iter_mut().zip(&mut *self.reached) {
             one_chunk_at_a_time();
             *next = next.with(*reached, |next, reached| next & !reached);
             *reached = reached.with(*next, u64::bitor);
