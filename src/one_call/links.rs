@@ -106,8 +106,11 @@ fn slot(signature: Signature, group: usize, slots: usize) -> usize {
 /// Turns one group's slots, in `next`, into its links: each word goes to the front of its chain.
 #[inline(never)]
 fn link<L: Link>(heads: &mut [L], next: &mut [L]) {
-    let mut push =
-        |word: usize, slot: L| std::mem::replace(&mut heads[slot.into() as usize], L::to(word));
+    // The mask changes no slot. It lets the compiler drop a bounds check for each word.
+    let Some(mask) = heads.len().checked_sub(1) else { return };
+    let mut push = |word: usize, slot: L| {
+        std::mem::replace(&mut heads[slot.into() as usize & mask], L::to(word))
+    };
     // Some processors start no load until they know where each earlier store goes. Reading several
     // slots before the first is used makes them wait once for all.
     let (batches, rest) = next.as_chunks_mut::<BATCH>();
