@@ -112,6 +112,19 @@ fn short_lists_match_the_oracle_at_every_size() {
 }
 
 #[test]
+fn the_last_word_is_found_at_any_place_among_words_with_its_signature() {
+    // The first and ninth letters share a lane, so swapping them keeps the signature.
+    let (end, twin, other) = ("a-------b", "b-------a", "x-------y");
+    let mut random = Random(6);
+    for place in 0..100 {
+        let mut words = [0; 100].map(|_| if random.below(40) == 0 { twin } else { other });
+        assert!(Candidates::read(other, end, &words).unwrap().is_none());
+        words[place] = end;
+        assert_eq!(Candidates::read(other, end, &words).unwrap().unwrap().end, place as u32);
+    }
+}
+
+#[test]
 fn the_room_left_after_a_short_list_holds_no_words() {
     let [cat, cot, cog, dog] =
         [b"cat", b"cot", b"cog", b"dog"].map(|word| Signature::of_ascii(word).unwrap());
