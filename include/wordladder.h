@@ -549,7 +549,7 @@ int wl_dict_new(const char *const *words,
  *
  * Pass 2 as the `edition`. Edition 1 has fewer words, and is kept for games that were made with
  * it. Any other number is WL_ERR_ARGUMENT. An edition never changes, so a seed's puzzle never
- * does.
+ * does, as long as you make no edits with `extra` or `banned`.
  *
  * Errors and warnings are those of wl_dict_new, and a `position` is an entry of `extra`. It also
  * warns if most of `extra` end in white space.
