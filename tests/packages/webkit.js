@@ -130,3 +130,13 @@ test("a list is loaded", async () => {
   await click("tab-play");
   await shows("task", /Turn (fête into bote|bote into fête)/);
 });
+
+test("a table's first word is chosen", async () => {
+  const file = join(process.env.SITE, "words.csv");
+  writeFileSync(file, "\ufeffparty;fête\nbeast;bête\n", "utf16le");
+  await click("tab-list");
+  await type("file", file);
+  await shows("question", /Tap the first word/);
+  await click("columns td:nth-child(2) button");
+  await shows("list-status", /2 words, starting with fête, bête/);
+});
