@@ -74,6 +74,12 @@ pub fn compose(word: &str) -> Result<Cow<'_, str>> {
     Ok(Cow::Owned(composed))
 }
 
+/// Brings edited text back to NFC. Taking a string, and not any iterator, lets all callers share
+/// one copy of the normaliser, which keeps the WebAssembly small.
+pub fn recompose(text: String) -> Result<String> {
+    if text.chars().all(is_inert) { Ok(text) } else { memory::string(text.nfc(), text.len()) }
+}
+
 /// True only of scalars that NFC never changes, moves, or joins to the one before. Most words
 /// of the big alphabets hold nothing else, and so skip the Unicode tables.
 #[inline]

@@ -3,7 +3,6 @@
 use std::borrow::Cow;
 
 use unicode_case_mapping::case_folded;
-use unicode_normalization::UnicodeNormalization;
 
 use crate::error::Result;
 use crate::{memory, word};
@@ -25,11 +24,8 @@ fn changed_by_folding(text: &str, turkic: bool) -> Result<Option<String>> {
         return Ok(None);
     }
     let folded = memory::string(text.chars().map(fold), text.len())?;
-    if folded.chars().all(word::is_inert) {
-        return Ok(Some(folded));
-    }
     // A small letter can join an accent that its capital cannot: J̌ becomes ǰ.
-    memory::string(folded.nfc(), folded.len()).map(Some)
+    word::recompose(folded).map(Some)
 }
 
 #[inline]

@@ -19,7 +19,7 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::{decompose_canonical, is_combining_mark};
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, out_of_memory};
 use crate::failure::Failure;
 use crate::limits::MAX_WORD_BYTES;
 use crate::{memory, word};
@@ -52,8 +52,8 @@ impl Style {
                 return Ok(Cow::Borrowed(unit));
             }
         }
-        let bare = unit.nfd().filter(|&scalar| !is_accent(scalar)).nfc();
-        self.fold(Cow::Owned(memory::string(bare, unit.len())?))
+        let bare = memory::string(unit.nfd().filter(|&scalar| !is_accent(scalar)), unit.len())?;
+        self.fold(Cow::Owned(word::recompose(bare)?))
     }
 
     /// The bytes in the unit that starts `text`, or `None` at its end.
@@ -70,12 +70,16 @@ impl Style {
 
 #[inline(never)]
 fn split_syllables(text: &str) -> Result<String> {
-    let parts = text.chars().flat_map(|scalar| {
-        let is_syllable = matches!(scalar, '가'..='힣');
-        let jamo = is_syllable.then_some(scalar).into_iter().nfd();
-        jamo.chain((!is_syllable).then_some(scalar))
-    });
-    memory::string(parts, 3 * text.len())
+    // A syllable has at most three letters, each as long as itself, so no push allocates.
+    let mut parts = String::new();
+    parts.try_reserve_exact(3 * text.len()).map_err(out_of_memory)?;
+    for scalar in text.chars() {
+        match scalar {
+            '가'..='힣' => decompose_canonical(scalar, |letter| parts.push(letter)),
+            _ => parts.push(scalar),
+        }
+    }
+    Ok(parts)
 }
 
 /// One dictionary's way from text to letters.
@@ -155,9 +159,7 @@ impl Lettering {
 
     /// Whether all that no rule matches is alphabetic or a mark.
     pub fn has_only_letters(&self, spelling: &str) -> Result<bool> {
-        let is_alphabetic = |text: &str| {
-            text.chars().all(|scalar| scalar.is_alphabetic() || is_combining_mark(scalar))
-        };
+        let is_alphabetic = |text: &str| text.chars().all(is_letter_or_mark);
         if self.rules.is_empty() {
             return Ok(is_alphabetic(spelling));
         }
@@ -174,4 +176,8 @@ impl Lettering {
         let is_literal = self.style.fold(spelling.into())?.chars().eq(key::scalars(key));
         Ok((!has_uppercase(spelling), is_literal, spelling))
     }
+}
+
+pub fn is_letter_or_mark(scalar: char) -> bool {
+    scalar.is_alphabetic() || is_combining_mark(scalar)
 }
