@@ -12,10 +12,11 @@ use super::words::{self, wl_words};
 use super::{arguments, handle};
 use crate::{Error, Layout, ReadOptions, Words};
 
-/// Takes one word from each line, and ignores numbers and bullets beside it. A title is left out,
-/// with a warning. So are phrases, as long as the words outnumber them. A text of just one line
-/// gives each of its words, except those of a phrase between commas: "darn, hot dog" gives "darn"
-/// and a warning. Text that could be read in several ways is WL_ERR_FORMAT.
+/// Takes one word from each line, and ignores numbers, bullets and a # comment beside it. Up to ten
+/// other lines above the first word, such as a title, a header or phrases, are left out with a
+/// warning. So are any phrases below it, as long as the words outnumber them. A text of just one
+/// line gives each of its words, except those of a phrase between commas: "darn, hot dog" gives
+/// "darn" and a warning. Text that could be read in several ways is WL_ERR_FORMAT.
 pub const WL_LAYOUT_AUTO: u32 = 0;
 /// Takes the first field of each line, or the keys of a JSON object. Fields are separated by white
 /// space, commas, semicolons, vertical bars, bullets, curly double quotes and guillemets.

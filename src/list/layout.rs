@@ -5,9 +5,10 @@
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Layout {
-    /// One word a line, apart from numbers and bullets, or the words of a single line. A title is
-    /// left out with a warning. So are phrases among more words, or between the commas of a single
-    /// line. Anything less clear is refused.
+    /// One word a line, apart from numbers, bullets and a `#` comment, or the words of a single
+    /// line. Up to ten other lines above the first word are left out with a warning. So are phrases
+    /// below it, if the words outnumber them, and phrases between the commas of a single line.
+    /// Anything less clear is refused.
     #[default]
     Auto,
     /// The first field of each line, or the keys of a JSON object.

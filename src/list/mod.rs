@@ -1,6 +1,8 @@
 //! The owned list of words, and reading files into it.
 
+mod auto;
 mod collector;
+mod comments;
 mod fields;
 mod given;
 mod hunspell;
@@ -15,6 +17,7 @@ mod table;
 mod text;
 mod words;
 
+pub use comments::before_comment;
 pub use given::{Given, for_each_word};
 pub use layout::Layout;
 pub use read::{ReadOptions, load_words, parse_words};

@@ -6,8 +6,8 @@ use super::{fields, strays};
 use crate::error::{Error, Result};
 use crate::failure::{Excerpt, Failure, message};
 
-const CURE: &str = "put a phrase in double quotes to keep it whole, or use `Layout::AllFields` \
-                    to split it into words";
+const CURE: &str = "put a phrase in straight double quotes to keep it whole, or use \
+                    `Layout::AllFields` to split it into words";
 
 pub fn read((number, line): Line, words: &mut Collector) -> Result<(), Failure> {
     if let Some(odd) = fields::split(line).find(|field| fields::is_odd(field)) {

@@ -3,6 +3,8 @@
 //! A cure is offered only if it would give words. A wrong one is worse than none, since the other
 //! layouts take whatever they find without a warning.
 
+use std::fmt;
+
 use super::collector::Collector;
 use super::fields;
 use super::text::Line;
@@ -17,11 +19,15 @@ pub const EXPORT: &str = "this looks like code, markup or broken JSON, so export
 
 #[derive(Default)]
 pub struct Strays<'a> {
-    /// The first above the first word, and the first below it.
-    firsts: [Option<Line<'a>>; 2],
+    /// Whether the first is a header, known by its empty first cell.
+    has_header: bool,
+    /// The first above the first word, the first below it, and the first below it that is like
+    /// `mall, hall`. That one may hold lost words, and phrases must not hide it.
+    examples: [Option<Line<'a>>; 3],
     above: usize,
     below: usize,
     phrases_below: usize,
+    has_row_above: bool,
     /// How many look like each kind of text.
     code: usize,
     delimited: usize,
@@ -29,11 +35,26 @@ pub struct Strays<'a> {
 }
 
 impl<'a> Strays<'a> {
+    pub fn new(has_header: bool) -> Self {
+        Self { has_header, ..Self::default() }
+    }
+
     pub fn add(&mut self, line: Line<'a>, words_so_far: usize) {
-        self.firsts[usize::from(words_so_far > 0)].get_or_insert(line);
-        *(if words_so_far == 0 { &mut self.above } else { &mut self.below }) += 1;
-        self.phrases_below += usize::from(words_so_far > 0 && is_phrase(line.1));
         let (text, first) = (line.1.trim(), fields::split(line.1).next().unwrap_or(""));
+        let [above, below, of_several] = &mut self.examples;
+        if words_so_far == 0 {
+            above.get_or_insert(line);
+            self.above += 1;
+            self.has_row_above |= is_row(text);
+        } else {
+            below.get_or_insert(line);
+            self.below += 1;
+            if is_phrase(line.1) {
+                self.phrases_below += 1;
+            } else if fields::split(line.1).nth(1).is_some() {
+                of_several.get_or_insert(line);
+            }
+        }
         self.code += usize::from(fields::is_odd(first) || is_code(text) || text.ends_with(','));
         self.delimited += usize::from(is_row(text));
         self.marked += usize::from(fields::is_marker(first));
@@ -41,8 +62,7 @@ impl<'a> Strays<'a> {
 
     /// Warns if there were a few, and fails if there were more.
     pub fn report(&self, words: &mut Collector) -> Result<(), Failure> {
-        let [above, below] = self.firsts;
-        let Some((number, line)) = above.or(below) else {
+        let Some((number, line)) = self.examples[0].or(self.examples[1]) else {
             return Ok(());
         };
         let (count, text) = (self.above + self.below, Excerpt(line));
@@ -61,36 +81,50 @@ impl<'a> Strays<'a> {
             return Err(Failure::new(Error::Format, number, cause, cure));
         }
 
-        let plural = if count == 1 { "" } else { "s" };
-        let cause =
-            message!("left out {count} line{plural} not of one word: line {number}, {text}");
-        let cure = "if any should be words, mend them or choose a `layout`";
-        Ok(match above.and(below) {
-            Some((later, line)) => {
-                let cause =
-                    message!("{cause}, and below the header line {later}, {}", Excerpt(line));
-                words.warn(number, cause, cure)
-            }
-            None => words.warn(number, cause, cure),
-        }?)
+        let cure = if self.has_header && count == 1 {
+            "if it is no header, delete its empty first cell"
+        } else if self.has_row_above {
+            "name a table's `column`, or mend any that should be words"
+        } else {
+            "if any should be words, mend them or choose a `layout`"
+        };
+        Ok(words.warn(number, self, cure)?)
     }
 
     fn cure(&self, first: &str) -> &'static str {
         let most_are = |kind: usize| 2 * kind >= self.above + self.below;
-        let has_header = self.above > 0 && is_row(first);
-        if is_code(first.trim()) || most_are(self.code) && !has_header {
+        let may_be_table = self.has_header || self.above > 0 && is_row(first);
+        if is_code(first.trim()) || most_are(self.code) && !may_be_table {
             EXPORT
-        } else if most_are(self.delimited) && most_are(self.marked) {
-            "name the header of the words' column with `column`, adding a header if need be"
+        } else if self.has_header || most_are(self.delimited) && most_are(self.marked) {
+            "name the header of the words' column with `column`; add a header if there is none"
         } else if most_are(self.delimited) {
-            "name a table's header with `column`; with no header, use `Layout::FirstField` for \
-             each line's first word, or `Layout::AllFields` for all"
+            "name a table's `column`, and add a header if there is none; or use \
+             `Layout::FirstField` for each line's first word, or `Layout::AllFields` for all"
         } else if most_are(self.marked) {
             "remove the numbers or bullets, and leave one word a line"
         } else {
             "use `Layout::Lines` for phrases, `Layout::FirstField` for each line's first word, or \
              `Layout::AllFields` for every word"
         }
+    }
+}
+
+/// What was left out, for the warning.
+impl fmt::Display for Strays<'_> {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let count = self.above + self.below;
+        let plural = if count == 1 { "" } else { "s" };
+        write!(formatter, "left out {count} line{plural}")?;
+        let mut lead = if self.has_header { ": the header at" } else { " not of one word:" };
+        let mut last_shown = 0;
+        for &(number, line) in self.examples.iter().flatten() {
+            if number > last_shown {
+                write!(formatter, "{lead} line {number}, {}", Excerpt(line))?;
+                (lead, last_shown) = (", and", number);
+            }
+        }
+        Ok(())
     }
 }
 
@@ -107,9 +141,9 @@ pub fn refuse_numbers((number, line): Line) -> Failure {
 }
 
 /// Of a stray line: only spaces part its fields, as in `hot dog`.
-fn is_phrase(line: &str) -> bool {
+pub fn is_phrase(line: &str) -> bool {
     !line.contains('\t')
-        && fields::entries(line).nth(1).is_none()
+        && fields::entries(line).count() == 1
         && !fields::split(line).any(fields::is_odd)
 }
 

@@ -196,16 +196,21 @@ fn read_lines(mut lines: Vec<(usize, String)>, layout: Layout) -> Outcome {
             lines.iter().map(|(number, line)| (*number, line.trim_matches(is_blank).into()));
         return within_limit(trimmed.collect(), 0);
     }
+    if layout == Layout::Auto {
+        drop_comments(&mut lines);
+    }
     if let (Layout::Auto, [(number, line)]) = (layout, &lines[..]) {
         return read_only_line(*number, entries(line));
     }
-    let is_phrase = |line: &str| {
-        entries(line).len() == 1 && !line.contains('\t') && !fields(line).iter().any(|f| is_odd(f))
-    };
+    let has_header = [',', ';', '\t'].iter().any(|&mark| {
+        let opens = |line: &str| line.starts_with(mark) || line.starts_with(&format!("\"\"{mark}"));
+        let mut numbered = lines.iter().enumerate();
+        numbered.all(|(at, (_, line))| line.contains(mark) && opens(line) == (at == 0))
+    });
     let phrases = Vec::from_iter(lines.iter().filter(|line| is_phrase(&line.1)).map(|line| line.0));
     let mut lines: Vec<Line> = lines.iter().map(|(number, line)| (*number, fields(line))).collect();
     match (layout, &lines[..]) {
-        (Layout::Auto, [_, _, ..]) => return read_auto(lines, &phrases),
+        (Layout::Auto, [_, _, ..]) => return read_auto(lines, &phrases, has_header),
         (Layout::FirstField, _) => lines.iter_mut().for_each(|line| line.1.truncate(1)),
         _ => {}
     }
@@ -224,6 +229,45 @@ fn is_odd(field: &str) -> bool {
         || field.starts_with("```")
 }
 
+fn is_phrase(line: &str) -> bool {
+    entries(line).len() == 1 && !line.contains('\t') && !fields(line).iter().any(|f| is_odd(f))
+}
+
+/// What a line of a longer text gives.
+fn word_of(fields: &[String]) -> Option<&String> {
+    let bullets = usize::from(fields.first()? == "-");
+    match fields[bullets..].iter().filter(|field| !is_number(field)).collect::<Vec<_>>()[..] {
+        [] => Some(&fields[0]),
+        [word] if !is_odd(word) => Some(word),
+        _ => None,
+    }
+}
+
+pub fn without_comment(text: &str) -> &str {
+    let starts_comment = |&(at, _): &(usize, &str)| {
+        let rest = Vec::from_iter(text[at..].chars().skip_while(|&letter| letter == '#'));
+        text[..at].chars().last().is_none_or(is_blank)
+            && rest.iter().any(|letter| letter.is_alphabetic())
+            && (rest[0].is_alphabetic() || is_blank(rest[0]))
+    };
+    let start = text.match_indices('#').find(starts_comment);
+    start.map_or(text, |(at, _)| text[..at].trim_end_matches(is_blank))
+}
+
+/// From the last line up, since the first depends on the second.
+fn drop_comments(lines: &mut [(usize, String)]) {
+    for at in (0..lines.len()).rev() {
+        let next = lines.get(at + 1).map_or(Vec::new(), |line| fields(&line.1));
+        let is_header = at == 0 && matches!(&next[..], [_, .., last] if is_number(last));
+        let before = without_comment(&lines[at].1).to_string();
+        let word = word_of(&fields(&before)).cloned();
+        let may_have_one = word.map_or(is_phrase(&before), |word| !is_number(&word) && word != "-");
+        if may_have_one && !is_header && !regex!("[,;|]$").is_match(&before) {
+            lines[at].1 = before;
+        }
+    }
+}
+
 fn read_only_line(number: usize, entries: Vec<Vec<String>>) -> Outcome {
     let is_phrase = |entry: &&Vec<String>| {
         entries.len() > 1 && entry.iter().filter(|field| !is_number(field)).count() > 1
@@ -237,18 +281,16 @@ fn read_only_line(number: usize, entries: Vec<Vec<String>>) -> Outcome {
 }
 
 /// `phrases` has the numbers of the lines that are phrases if they are stray.
-fn read_auto(lines: Vec<Line>, phrases: &[usize]) -> Outcome {
+fn read_auto(lines: Vec<Line>, phrases: &[usize], has_header: bool) -> Outcome {
     let is_numbers = |line: &&Line| line.1.len() > 1 && line.1.iter().all(|field| is_number(field));
-    let of_numbers = Vec::from_iter(lines.iter().filter(is_numbers));
+    let of_numbers = Vec::from_iter(lines[usize::from(has_header)..].iter().filter(is_numbers));
     if of_numbers.len() * 2 > lines.len() {
         return (Err(Error::Format), of_numbers[0].0);
     }
     let (mut words, mut strays) = (Vec::new(), Vec::new());
-    for (line, fields) in lines {
-        let bullets = usize::from(fields[0] == "-");
-        match fields[bullets..].iter().filter(|field| !is_number(field)).collect::<Vec<_>>()[..] {
-            [] => words.push((line, fields[0].clone())),
-            [word] if !is_odd(word) => words.push((line, word.clone())),
+    for (at, (line, fields)) in lines.into_iter().enumerate() {
+        match word_of(&fields) {
+            Some(word) if at > 0 || !has_header => words.push((line, word.clone())),
             _ => strays.push(line),
         }
     }

@@ -52,6 +52,7 @@ fn the_cure_fits_the_text() {
         ("<ul>\n<li>rain</li>\n</ul>\n", "export"),
         ("{\"word\": \"rain\"}\n{\"word\": \"ruin\"}\n", "export"),
         ("id,word,gloss\n1,rain,wet\n2,ruin,old\n", "`column`"),
+        ("\tword\n0\train\n", "`column`"),
         ("1. rain is wet\n2. ruin is old\n", "remove the numbers"),
         (&preamble, "`skip_lines`"),
         ("\u{1F}\u{8B}\0", "compressed"),
@@ -72,6 +73,35 @@ fn a_warning_shows_the_first_stray_below_the_header() {
     let words = parse_words("my words\nrain\nice cream\nruin\n").unwrap();
     let warning = words.warning().unwrap().to_string();
     assert!(warning.contains("line 1, \"my words\"") && warning.contains("line 3, \"ice cream\""));
+}
+
+#[test]
+fn phrases_hide_no_line_of_several_words() {
+    let [title, phrase, row] =
+        ["my, words", "hot dog", "mall, hall"].map(|l| l.to_owned() + &"𐐨".repeat(9));
+    let text = format!("{title}\nwall\n{phrase}\nw*ll\n{}{row}\n", "darn\n".repeat(100_000));
+    // The check also makes sure that so long a warning fits in C's buffer.
+    assert_eq!(read(&text, "").1, 1);
+    let warning = parse_words(text).unwrap().warning().unwrap().to_string();
+    for quoted in ["line 1, \"my, words", "line 3, \"hot dog", "line 100005, \"mall, hall"] {
+        assert!(warning.contains(quoted), "{warning}");
+    }
+    let warning = parse_words("wall\nmall, hall").unwrap().warning().unwrap().to_string();
+    assert_eq!(warning.matches("mall, hall").count(), 1);
+}
+
+#[test]
+fn a_table_is_offered_its_column() {
+    for title in ["", "My words\n"] {
+        let table = format!("{title}word,hint\nrain,\nruin,old\nrein,\nvein,\n");
+        assert!(parse_words(&table).unwrap().warning().unwrap().to_string().contains("`column`"));
+        assert_eq!(read(&table, "word").0.unwrap(), ["rain", "ruin", "rein", "vein"]);
+    }
+    let warning = parse_words("my words\nrain\nruin").unwrap().warning().unwrap().to_string();
+    assert!(!warning.contains("`column`"));
+    for rows in ["noun,rain\nverb,ruin\n", "1\train\tnoun\n2\truin\tverb\n"] {
+        assert!(parse_words(rows).unwrap_err().to_string().contains("add a header"), "{rows}");
+    }
 }
 
 fn json(random: &mut Random, depth: usize) -> String {

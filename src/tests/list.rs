@@ -100,6 +100,63 @@ fn random_mixes_of_words_and_strays_match_the_oracle() {
 }
 
 #[test]
+fn a_word_or_a_phrase_loses_its_comment() {
+    for shape in ["_ # a, b: c", "_\t#rude", "1. _ ## 2 reports", "- \"_\"\u{A0}# грубо"] {
+        let text = PLAIN.lines().map(|word| shape.replace('_', word) + "\n").collect::<String>();
+        assert_eq!(auto(text), words(PLAIN, 0), "{shape}");
+    }
+    assert_eq!(auto("wall # a parent complained"), words("wall", 0));
+    assert_eq!(auto("wall # rude\nmall # since 2026"), words("wall mall", 0));
+    assert_eq!(auto("a\nhot dog # x, y\nb\nbig top\t# x, y\nc"), words("a b c", 2));
+}
+
+#[test]
+fn what_only_looks_like_a_comment_is_kept() {
+    for header in ["Week # 5", "Puzzle #,Answer", "word\t# uses", "word, #uses"] {
+        assert_eq!(auto(format!("{header}\nrain 9\nruin 4")), words("rain ruin", 1), "{header}");
+    }
+    assert_eq!(auto("12 c#\n9 #ruin\n- #rein"), words("c# #ruin #rein", 0));
+    assert_eq!(auto("\"rain # ruin\"\nrein").0.unwrap(), ["rain # ruin", "rein"]);
+    assert_eq!(check_list(b"a #b", Layout::AllFields, 0, ""), words("a #b", 0));
+    assert_eq!(check_list(b"a #b", Layout::Lines, 0, "").0.unwrap(), ["a #b"]);
+}
+
+#[test]
+fn a_first_line_with_an_empty_first_cell_is_a_header() {
+    for text in [
+        ",word\n0,rain\n1,ruin",
+        ",0\r\n0,rain\r\n1,ruin # old\r\n",
+        "\"\";\"x\"\n\"1\";\"rain\"\n\"2\";\"ruin\"",
+        "\tcount\nrain\t9\nruin\t4",
+    ] {
+        assert_eq!(auto(text), words("rain ruin", 1), "{text}");
+        let read = crate::parse_words(text).unwrap();
+        assert!(read.warning().unwrap().to_string().contains("the header at line 1"));
+    }
+    for text in [",rain\n,ruin", "\"\",rain\n\"\",ruin", "\train\nruin", ",rain\nruin # a, b"] {
+        assert_eq!(auto(text), words("rain ruin", 0), "{text}");
+    }
+}
+
+#[test]
+fn random_comments_and_headers_match_the_oracle() {
+    let starts = ["", "", "", ",", "\t", "\"\";", "0,", "0;", "1\t", "- ", "•"];
+    let entries = ["rain", "rain", "rain", "hot dog", "7", "", "a*", "\"a #b\""];
+    let ends = ["", "", "", " 9", "\t9", ",", " #", " #é", "\t## 5", " # a, 5", " #5 #a", ", # a"];
+    let (mut quiet, mut headers) = (0, 0);
+    for seed in 0..20_000 {
+        let mut random = Random(seed);
+        let count = 1 + random.below(4);
+        let line = |_| [&starts[..], &entries, &ends].map(|part| random.pick(part)).concat() + "\n";
+        let text: String = (0..count).map(line).collect();
+        quiet += usize::from(matches!(auto(&text), (Ok(_), 0)) && text.contains('#'));
+        let warning = crate::parse_words(&text).ok().and_then(|words| words.warning().cloned());
+        headers += usize::from(warning.is_some_and(|it| it.to_string().contains("the header")));
+    }
+    assert!(quiet > 500 && headers > 10, "{quiet} were quiet, and {headers} had a header");
+}
+
+#[test]
 fn a_phrase_on_the_only_line_is_left_out() {
     assert_eq!(auto("# bans\ndarn, hot dog, heck\n"), words("darn heck", 2));
     assert_eq!(auto("hot dog;big top|red hen;darn"), words("darn", 1));
