@@ -44,3 +44,6 @@ edit 1e32618 tests/packages/test_typed_lists.py 's/Days - cat\\nDays - hat", "ca
 
 # An upgrade step of 0.3.3: a file of common words that has none is refused.
 edit 428508e tests/packages/test_typed_lists.py 's/and outcomes\[0\]\[0\] != 2/and (outcomes[0][0] == 2) == ("--common" in flag)/'
+
+# A corrected result of 0.3.4: `hat!` bans `hat`, so it is no longer among the entries passed over.
+edit "1e32618 428508e 2070484" tests/packages/test_typed_lists.py 's/"3 entries that are not one word/"2 entries that are not one word/'

@@ -114,10 +114,11 @@ extern "C" {
 #define WL_ERR_GAVE_UP -9
 
 /**
- * Takes one word from each line, and ignores numbers and bullets beside it. A title is left out,
- * with a warning. So are phrases, as long as the words outnumber them. A text of just one line
- * gives each of its words, except those of a phrase between commas: "darn, hot dog" gives "darn"
- * and a warning. Text that could be read in several ways is WL_ERR_FORMAT.
+ * Takes one word from each line, and ignores numbers, bullets and a # comment beside it. Up to ten
+ * other lines above the first word, such as a title, a header or phrases, are left out with a
+ * warning. So are any phrases below it, as long as the words outnumber them. A text of just one
+ * line gives each of its words, except those of a phrase between commas: "darn, hot dog" gives
+ * "darn" and a warning. Text that could be read in several ways is WL_ERR_FORMAT.
  */
 #define WL_LAYOUT_AUTO 0
 
@@ -319,9 +320,13 @@ typedef struct wl_dict_options {
      * Words to leave out. They can still begin a ladder. Each also matches without the ASCII white
      * space around it, so the untrimmed lines of a file will do.
      *
-     * An entry that still matches no word is cut at each of `.,;:/()"`. Each part then bans its
-     * word, without the spaces, dashes and single quotes at its ends. So `1.wall`, `-wall` and
-     * `wall(s)` ban `wall`, but `5hit` and `hot dog` ban nothing.
+     * An entry that matches no word loses any `#` comment. If it still matches none, it is cut at
+     * each of `.,;:/()"`. Each part then bans its word, without the spaces, dashes and single
+     * quotes at its ends, or a closing `!`, `?` or ellipsis. So `1.wall`, `wall!`, `wall(s)` and
+     * `wall # rude` ban `wall`, but `5hit` and `hot dog` ban nothing.
+     *
+     * A dot between two letters may be a disguise: `pen.is` bans `pen` and `is`. If such an entry
+     * bans a word of two or more letters, building warns, with the entry's position.
      */
     const char *const *banned;
     size_t banned_count;
@@ -536,6 +541,7 @@ int wl_words_load(const char *path,
  *
  * Returns WL_OK, even for no words. It warns if there were words and none is left, if none of
  * `common` is in the dictionary, or if most of the words or of `common` end in white space.
+ * Failing those, it warns if an entry of `banned` was cut at a dot between two letters.
  */
 int wl_dict_new(const char *const *words,
                 size_t count,
@@ -551,8 +557,8 @@ int wl_dict_new(const char *const *words,
  * it. Any other number is WL_ERR_ARGUMENT. An edition never changes, so a seed's puzzle never
  * does, as long as you make no edits with `extra` or `banned`.
  *
- * Errors and warnings are those of wl_dict_new, and a `position` is an entry of `extra`. It also
- * warns if most of `extra` end in white space.
+ * Errors and warnings are those of wl_dict_new, and the `position` of a word is its entry in
+ * `extra`. It also warns if most of `extra` end in white space.
  */
 int wl_dict_english(uint32_t edition,
                     const char *const *extra,

@@ -5,18 +5,57 @@
 
 use super::lexicon::Sorted;
 use crate::error::Result;
-use crate::letters::Lettering;
+use crate::failure::{Excerpt, Failure, Notice, message};
+use crate::letters::{Lettering, is_letter_or_mark, key};
+use crate::list::{Given, before_comment};
+
+/// Bans the words of each entry. Returns a warning if some entry may have banned too much.
+pub fn apply(
+    banned: &Given,
+    lettering: &Lettering,
+    words: &mut Sorted,
+) -> Result<Option<Notice>, Failure> {
+    let (mut position, mut doubts, mut first_doubt) = (0, 0_usize, None);
+    banned.try_for_each(|entry| {
+        position += 1;
+        if apply_entry(entry, lettering, words)? {
+            doubts += 1;
+            first_doubt.get_or_insert((position, Excerpt(entry)));
+        }
+        Ok(())
+    })?;
+    let Some((position, entry)) = first_doubt else {
+        return Ok(None);
+    };
+    let cause = message!("the ban {entry} is no word, so its parts were banned ({doubts} such)");
+    let cure = "remove it if its dot is a disguise, or else give each word an entry of its own";
+    Ok(Some(Notice::new(position, cause, cure)?))
+}
 
 /// Bans the word that `entry` is. If it is none, bans the words between its punctuation.
-pub fn apply(entry: &str, lettering: &Lettering, words: &mut Sorted) -> Result<()> {
-    let mut ban = |text: &str| lettering.key(text.into()).map(|key| words.ban(&key));
+/// Returns whether that was a guess: `wall.mall` is two words, but `pen.is` is one in disguise.
+fn apply_entry(entry: &str, lettering: &Lettering, words: &mut Sorted) -> Result<bool> {
+    // Gives the number of letters in the word that it bans, or 0.
+    let mut ban = |text: &str| {
+        lettering
+            .key_of(text.as_bytes())
+            .map(|key| if words.ban(&key) { key::count(&key) } else { 0 })
+    };
     // A list may have both `wall` and `wall `, and then both are banned.
-    if !(ban(entry)? | ban(entry.trim_ascii())?) {
-        for part in entry.split(cuts) {
-            ban(part.trim_matches(is_trimmed))?;
-        }
+    if ban(entry)? + ban(entry.trim_ascii())? > 0 {
+        return Ok(false);
     }
-    Ok(())
+    // `art. # short for article` must ban what `art.` does.
+    if let Some(text) = before_comment(entry) {
+        return apply_entry(text, lettering, words);
+    }
+    let mut longest = 0;
+    for part in entry.split(cuts) {
+        let word = part.trim_start_matches(is_trimmed).trim_end_matches(is_trimmed_at_end);
+        longest = longest.max(ban(word)?);
+    }
+    // The single letters of `s.o.b.` are not worth a warning.
+    Ok(longest > 1 && has_dot_between_letters(entry))
 }
 
 /// A space does not, so that a phrase bans none of its words.
@@ -27,4 +66,17 @@ fn cuts(letter: char) -> bool {
 /// These come off only at the ends of a part, so that `co-op` and `can't` stay whole.
 fn is_trimmed(letter: char) -> bool {
     letter.is_ascii_whitespace() || matches!(letter, '-' | '–' | '—' | '\'' | '‘' | '’')
+}
+
+/// At the start, these stand for a letter, as in `?hit`.
+fn is_trimmed_at_end(letter: char) -> bool {
+    is_trimmed(letter) || matches!(letter, '!' | '?' | '…')
+}
+
+fn has_dot_between_letters(text: &str) -> bool {
+    text.bytes().enumerate().any(|(at, byte)| {
+        byte == b'.'
+            && text[..at].ends_with(is_letter_or_mark)
+            && text[at + 1..].starts_with(is_letter_or_mark)
+    })
 }

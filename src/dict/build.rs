@@ -76,7 +76,7 @@ impl DictionaryBuilder {
         hasher: Hasher,
     ) -> Result<Dictionary, Failure> {
         let (mut words, mut common_keys) = (draft.sort()?, Vec::new());
-        self.banned.try_for_each(|entry| bans::apply(entry, &lettering, &mut words))?;
+        let doubtful_ban = bans::apply(&self.banned, &lettering, &mut words)?;
         common.try_for_each(|word| memory::push(&mut common_keys, lettering.key(word.into())?))?;
         let lexicon = words.finish(&lettering, hasher)?;
         let familiarity = Familiarity::new(&lexicon, &common_keys)?;
@@ -97,7 +97,7 @@ impl DictionaryBuilder {
             let cure = "check their language, case and line endings";
             Some(Notice::new(0, "no common word is in the dictionary", cure)?)
         } else {
-            warn_if_untrimmed("common words", common.checked()?.iter())?
+            warn_if_untrimmed("common words", common.checked()?.iter())?.or(doubtful_ban)
         };
         Ok(self.with_graph(lettering, lexicon, familiarity, warning)?)
     }

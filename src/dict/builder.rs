@@ -34,9 +34,13 @@ impl DictionaryBuilder {
     /// Words to leave out. They can still begin a ladder. Each is matched as a query is, and also
     /// without the ASCII white space around it, so the untrimmed lines of a file will do.
     ///
-    /// An entry that still matches no word is cut at each of `.,;:/()"`. Each part then bans its
-    /// word, without the spaces, dashes and single quotes at its ends. So `1.wall`, `-wall` and
-    /// `wall(s)` ban `wall`, but `5hit` and `hot dog` ban nothing.
+    /// An entry that matches no word loses any `#` comment. If it still matches none, it is cut at
+    /// each of `.,;:/()"`. Each part then bans its word, without the spaces, dashes and single
+    /// quotes at its ends, or a closing `!`, `?` or ellipsis. So `1.wall`, `wall!`, `wall(s)` and
+    /// `wall # rude` ban `wall`, but `5hit` and `hot dog` ban nothing.
+    ///
+    /// A dot between two letters may be a disguise: `pen.is` bans `pen` and `is`. If such an entry
+    /// bans a word of two or more letters, building warns, with the entry's position.
     pub fn banned(self, words: impl IntoIterator<Item: Entry>) -> Self {
         Self { banned: Given::words("banned", words), ..self }
     }

@@ -46,9 +46,13 @@ pub struct wl_dict_options {
     /// Words to leave out. They can still begin a ladder. Each also matches without the ASCII white
     /// space around it, so the untrimmed lines of a file will do.
     ///
-    /// An entry that still matches no word is cut at each of `.,;:/()"`. Each part then bans its
-    /// word, without the spaces, dashes and single quotes at its ends. So `1.wall`, `-wall` and
-    /// `wall(s)` ban `wall`, but `5hit` and `hot dog` ban nothing.
+    /// An entry that matches no word loses any `#` comment. If it still matches none, it is cut at
+    /// each of `.,;:/()"`. Each part then bans its word, without the spaces, dashes and single
+    /// quotes at its ends, or a closing `!`, `?` or ellipsis. So `1.wall`, `wall!`, `wall(s)` and
+    /// `wall # rude` ban `wall`, but `5hit` and `hot dog` ban nothing.
+    ///
+    /// A dot between two letters may be a disguise: `pen.is` bans `pen` and `is`. If such an entry
+    /// bans a word of two or more letters, building warns, with the entry's position.
     pub banned: *const *const c_char,
     pub banned_count: usize,
     /// The words that players know, commonest first. Puzzles and hints use only these.
@@ -94,6 +98,7 @@ unsafe impl Options for wl_dict_options {
 ///
 /// Returns WL_OK, even for no words. It warns if there were words and none is left, if none of
 /// `common` is in the dictionary, or if most of the words or of `common` end in white space.
+/// Failing those, it warns if an entry of `banned` was cut at a dot between two letters.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn wl_dict_new(
     words: *const *const c_char,
@@ -115,8 +120,8 @@ pub unsafe extern "C" fn wl_dict_new(
 /// it. Any other number is WL_ERR_ARGUMENT. An edition never changes, so a seed's puzzle never
 /// does, as long as you make no edits with `extra` or `banned`.
 ///
-/// Errors and warnings are those of wl_dict_new, and a `position` is an entry of `extra`. It also
-/// warns if most of `extra` end in white space.
+/// Errors and warnings are those of wl_dict_new, and the `position` of a word is its entry in
+/// `extra`. It also warns if most of `extra` end in white space.
 #[cfg(feature = "english")]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn wl_dict_english(

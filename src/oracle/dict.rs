@@ -1,15 +1,19 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
 
 use super::is_replacement;
 use super::letters::{Setup, Word};
+use super::list::without_comment;
 use crate::Verdict;
 
 pub struct Model {
     setup: Setup,
     /// By key, and so in word order.
     pub spellings: BTreeMap<Word, String>,
+    /// The position of the first ban that was cut at a dot between letters.
+    pub doubtful_ban: Option<usize>,
     /// `None` if all words are equally common.
     common: Option<Vec<Word>>,
     neighbors: BTreeMap<Word, Vec<Word>>,
@@ -30,23 +34,36 @@ impl Model {
         for word in words {
             spellings.insert(setup.letters(&word), word);
         }
-        let mut banned = Vec::new();
-        for entry in &setup.banned {
-            let whole = [setup.letters(entry), setup.letters(entry.trim_ascii())];
-            if !whole.iter().any(|key| spellings.contains_key(key)) {
-                let entry: String = entry.nfc().collect();
-                let parts = entry.split(|letter| ".,;:/()\"".contains(letter));
-                let is_trimmed = |letter| " \t\n\x0C\r-–—'‘’".contains(letter);
-                banned.extend(parts.map(|part| setup.letters(part.trim_matches(is_trimmed))));
+        let (mut banned, mut doubtful_ban) = (Vec::new(), None);
+        for (entry, position) in setup.banned.iter().zip(1..) {
+            let entry: String = entry.nfc().collect();
+            let text = without_comment(&entry);
+            let is_word = |key: &Word| spellings.contains_key(key);
+            let wholes = [&entry, text].map(|t| [setup.letters(t), setup.letters(t.trim_ascii())]);
+            if let Some(whole) = wholes.into_iter().find(|keys| keys.iter().any(is_word)) {
+                banned.extend(whole);
+                continue;
             }
-            banned.extend(whole);
+            let is_trimmed = |letter| " \t\n\x0C\r-–—'‘’".contains(letter);
+            let parts = Vec::from_iter(text.split(|c| ".,;:/()\"".contains(c)).map(|part| {
+                let part = part.trim_end_matches(|c| is_trimmed(c) || "!?…".contains(c));
+                setup.letters(part.trim_matches(is_trimmed))
+            }));
+            let is_letter = |&c: &char| c.is_alphabetic() || is_combining_mark(c);
+            let is_inner_dot = |c: &[char]| is_letter(&c[0]) && c[1] == '.' && is_letter(&c[2]);
+            if Vec::from_iter(text.chars()).windows(3).any(is_inner_dot)
+                && parts.iter().any(|key| key.len() > 1 && is_word(key))
+            {
+                doubtful_ban.get_or_insert(position);
+            }
+            banned.extend(parts);
         }
         spellings.retain(|key, _| !banned.contains(key));
         let common = setup.common.iter().map(|word| setup.letters(word));
         let common = (!setup.common.is_empty()).then(|| common.collect());
         let places = spellings.keys().cloned().zip(0..).collect();
         let (neighbors, lengths) = Default::default();
-        let mut model = Self { setup, spellings, common, neighbors, lengths, places };
+        let mut model = Self { setup, spellings, doubtful_ban, common, neighbors, lengths, places };
 
         model.neighbors =
             model.spellings.keys().map(|key| (key.clone(), model.neighbors(key))).collect();

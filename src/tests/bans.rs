@@ -21,6 +21,9 @@ fn a_typed_file_bans_just_its_words() {
         "1.wall\n2)MALL(s)",
         "wall/mall\n5hit\nco-op",
         "wall\nhot dog\nmall\n2 hot dogs 1 hit\nzzz",
+        "wall!\nmall?…\n?hit",
+        "wall # hot, dog\nmall\t#hit",
+        ",hit\n0,wall\n1,mall",
     ] {
         assert_eq!(gone(parse_words(text).unwrap().iter()), ["wall", "mall"], "{text}");
     }
@@ -28,10 +31,33 @@ fn a_typed_file_bans_just_its_words() {
 }
 
 #[test]
+fn the_raw_lines_of_a_file_ban_nothing_in_their_comments() {
+    let text = "# Hot, dog.\r\nwall # see hit.co/op\r\n#1. mall\r\n#hot/dog\r\n";
+    assert_eq!(gone(text.split_inclusive('\n')), ["wall", "mall"]);
+}
+
+#[test]
+fn a_dot_between_letters_bans_its_parts_with_a_warning() {
+    let warning = |banned: &[&str], words| {
+        let dict = Dictionary::builder().banned(banned).build(split(words)).unwrap();
+        dict.warning().map(|warning| (warning.position(), warning.to_string()))
+    };
+    assert_eq!(gone(["hot.dog", "a.wall"]), ["wall", "hot", "dog"]);
+    let (position, message) = warning(&["hit", "hot.dog", "a.wall"], WORDS).unwrap();
+    assert!(position == 2 && message.contains("\"hot.dog\"") && message.contains("2 such"));
+    assert!(warning(&["ไม้.กา"], "ไม้ มา").is_some());
+    for quiet in ["s.o.b.", "1.wall", "wall. hot", "x.yz", "wall # hot.dog", "a.m"] {
+        assert_eq!(warning(&[quiet], "wall hot dog s o b a.m am"), None, "{quiet}");
+    }
+    assert!(warning(&["hot.dog"], "hot dog").unwrap().1.contains("no word is left"));
+}
+
+#[test]
 fn an_entry_that_is_a_word_bans_only_itself() {
     for word in ["art.", "'tis", "and/or"] {
         // The second entry finds its word banned already.
         assert_eq!(gone([word, &format!(" {}\r\n", word.to_uppercase())]), [word]);
+        assert_eq!(gone([format!("{word} # hot")]), [word]);
     }
 }
 
@@ -44,10 +70,12 @@ fn words_to_avoid_are_not_cut() {
 #[test]
 fn random_entries_match_the_oracle() {
     let letters = ["a", "b", "A", "é", "e\u{301}"];
-    let marks = Vec::from_iter(".,;:/()\" \t\n-–—'‘’5_\u{A0}\u{37E}".matches(|_| true));
-    for seed in 0..2000 {
+    let marks = Vec::from_iter(".,;:/()\" \t\n-–—'‘’5_\u{A0}\u{37E}!?…#".matches(|_| true));
+    let mut doubts = 0;
+    for seed in 0..4000 {
         let mut random = Random(seed);
-        let pieces = [&letters[..], &[0; 3].map(|_| random.pick(&marks))].concat();
+        let often = [random.pick(&[".", " #", " # "])];
+        let pieces = [&letters[..], &[0; 3].map(|_| random.pick(&marks)), &often].concat();
         let [words, banned] = [(30, 3), (4, 5)].map(|(count, longest)| {
             let text = |_| (0..=random.below(longest)).map(|_| random.pick(&pieces)).collect();
             (0..count).map(text).collect::<Vec<String>>()
@@ -55,6 +83,12 @@ fn random_entries_match_the_oracle() {
         let [match_case, letters_only, ignore_accents] = [0; 3].map(|_| random.below(4) == 0);
         let setup = Setup { banned, match_case, letters_only, ignore_accents, ..Setup::default() };
         let dict = setup.builder().build(&words).unwrap();
-        assert!(dict.iter().eq(Model::new(&words, setup).spellings.values()), "seed {seed}");
+        let model = Model::new(&words, setup);
+        assert!(dict.iter().eq(model.spellings.values()), "seed {seed}");
+        // Any other warning comes first, and has no position.
+        let position = dict.warning().map(|warning| warning.position());
+        assert!(position == model.doubtful_ban || position == Some(0), "seed {seed}");
+        doubts += usize::from(position > Some(0));
     }
+    assert!(doubts > 30, "{doubts} had a doubtful dot");
 }

@@ -132,11 +132,20 @@ def test_an_entry_that_the_library_cuts_is_not_called_passed_over(tmp_path):
     assert "passed over '-cord'" in wordladder("--common list cat cot", tmp_path).stderr
 
 
+def test_a_ban_with_a_doubtful_dot_is_quoted_once(tmp_path):
+    (tmp_path / "list").write_text("darn\nhot.dog\nheck\n")
+    done = wordladder("--banned list dig dog", tmp_path)
+    assert done.returncode == 1 and done.stderr.count("hot.dog") == 1
+    assert "passed over" not in done.stderr
+
+
+@pytest.mark.filterwarnings("ignore")
 def test_the_command_knows_which_bans_have_an_effect():
     words, chance = ["a", "b", "ab", "a.", "a-b", "'b"], random.Random(1)
     whole = Dictionary(words)
-    for _ in range(3000):
-        entry = "".join(chance.choices("aaabbb.,;:/()\" \t\n-–—'‘’5\xa0\u037e", k=3))
+    pieces = [*"aaabbb.,;:/()\" \t\n-–—'‘’5\xa0\u037e\ufeff!?…#", " #", " # ", "#a"]
+    for _ in range(20000):
+        entry = "".join(chance.choices(pieces, k=chance.randint(3, 5)))
         has_effect = len(Dictionary(words, banned=[entry])) < len(words)
         assert any(each in whole for each in spellings_banned_by(entry)) == has_effect, entry
 

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from ._lines import Lines
 from ._marks import (
+    LETTER,
     SURE_OPENERS,
     bare,
     entries_of,
@@ -22,6 +23,9 @@ from ._marks import (
 from ._typed_lists import Aside, Entry, is_hunspell, read_entries_and_lines
 
 ASCII_SPACE = " \t\n\f\r"
+BLANK = r"[\s\x1a\ufeff]"
+TRIMMED = ASCII_SPACE + "-–—'‘’"
+LIBRARY_COMMENT = re.compile(rf"(?:^|{BLANK}+)#+(?=(?:{BLANK}.*)?{LETTER.pattern})", re.DOTALL)
 ENDS_WITH_NUMBER = re.compile(r"\d\W*$")
 
 
@@ -70,9 +74,9 @@ def hunspell_words(lines: Lines) -> Iterator[Entry]:
 
 def spellings_banned_by(entry: str) -> list[str]:
     """What the library looks up for a ban. It does not report which bans had no effect."""
-    parts = re.split('[.,;:/()"]', unicodedata.normalize("NFC", entry))
+    text = LIBRARY_COMMENT.split(unicodedata.normalize("NFC", entry), 1)[0]
+    parts = re.split('[.,;:/()"]', text)
     return [
-        entry,
-        entry.strip(ASCII_SPACE),
-        *(part.strip(ASCII_SPACE + "-–—'‘’") for part in parts),
+        *(form for whole in (entry, text) for form in (whole, whole.strip(ASCII_SPACE))),
+        *(part.lstrip(TRIMMED).rstrip(TRIMMED + "!?…") for part in parts),
     ]
