@@ -176,7 +176,7 @@ def test_each_entry_is_a_word_or_is_passed_over(tmp_path, text, words, passed_ov
     [
         ("cat\nhat\nzzzz\nco-op\ncan't\n", ""),
         ("cat\n5hit\n", "passed over '5hit',"),
-        ("Week 5\ncat\nhot dog\nhat!\n", "3 entries that are not one word of the word list, such"),
+        ("Week 5\ncat\nhot dog\nhat!\n", "2 entries that are not one word of the word list, such"),
         ("cat-high\nhat-low\n", "such as 'cat-high'"),
     ],
 )
@@ -185,6 +185,27 @@ def test_a_ban_that_has_no_effect_is_named_unless_it_is_an_ordinary_word(tmp_pat
     done = wordladder("--banned list hit hot", tmp_path)
     assert (done.stdout, done.stderr.count("\n")) == ("hit -> hot\n", bool(says))
     assert says in done.stderr
+
+
+@pytest.mark.parametrize("flag", ["--moves 1 --ends", "cold warm --common", "cold warm --banned"])
+@pytest.mark.parametrize(
+    "text, quotes",
+    [
+        ("English,Spanish\nbread,pan\ncat,gato\n", "line 1, 'English,Spanish'"),
+        ("Week 5\ncat\tchat\nbed\tlit\n", "line 2, 'cat\\tchat'"),
+        ('"a; `b`";"c"\ncat;chat\nbed;\nhat;\nmat;\n', 'line 1, \'"a; `b`";"c"\''),
+        ("cat, hat\nmat, dog,\nlog, fog,\n", None),
+        ("\tcat, hat\n\tmat, dog\n", None),
+        ("cat,\nhat,\n", None),
+        ("cat\nhat,mat\ndog\n", None),
+        ("1,cat,2,hat\n3,mat,4,dog\n", None),
+    ],
+)
+def test_cells_that_are_read_as_a_list_are_pointed_out_once(tmp_path, flag, text, quotes):
+    (tmp_path / "list").write_text(text)
+    done = wordladder(f"{flag} list", tmp_path)
+    assert done.returncode == 0 and done.stderr.count("every cell") == bool(quotes)
+    assert not quotes or f"{quotes}; delete any header or column" in done.stderr
 
 
 def test_a_list_with_meanings_is_refused_at_the_first_of_them(tmp_path):

@@ -25,8 +25,14 @@ COMMENT = re.compile(
 )
 
 
+class Doubt(Warning):
+    """The command's own warning about how it read a file."""
+
+
 def retold(flag: str, message: object) -> str:
-    """The library's message, without cures that need the options of --words."""
+    """The message under the flag's name, without the library's cures that need --words."""
+    if isinstance(message, Doubt):
+        return f"{flag}: {message}"
     before, quote, rest = str(message).rpartition('"')
     cause, separator, cure = rest.partition("; ")
     cure = re.sub(",? or name its `encoding`.*", "", cure)

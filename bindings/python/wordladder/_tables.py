@@ -15,13 +15,15 @@ from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from ._lines import Lines
-from ._marks import bare, is_number
+from ._marks import bare, is_number, is_word
 from ._output import Trouble
 
 CELL = re.compile(r'((?:"[^"]*"|[^",;\t]+|")*)(?:[,;\t]|$)')
 SEPARATOR = re.compile("[,;|\t]")
 # People put a space after a comma, and programs do not.
 EXPORTED = re.compile(r"[|\t]|[,;]\S")
+# The same, or a separator before an empty last cell.
+HAS_CELLS = re.compile(r"[|\t]|[,;](?! )")
 MARKDOWN_RULE = re.compile(r"(?=.*\|)(?=.*-)[-|:, ]+")
 WORD_HEADINGS = {"word", "words", "term", "terms", "spelling", "spellings"}
 
@@ -169,3 +171,17 @@ def table_in(lines: Lines) -> Table | None:
     last_header = max((n for n in rows if is_numbered and n < numbered[0]), default=0)
     columns = word_columns(kinds, top, is_headed=False)
     return Table(columns, {number for number in lines if number > last_header}, set())
+
+
+def start_of_grid(lines: Lines) -> int | None:
+    """The first line of cells, if most lines of a list are cells as a spreadsheet saves them.
+
+    Such a list may be a grid of words, or words beside their translations. Nothing tells which.
+    """
+    # An indent parts no cells.
+    rows = {n: cells_of(line) for n, line in lines.items() if EXPORTED.search(line.strip("\t"))}
+    has_words_side_by_side = any(
+        sum(1 for cell in cells if cell and is_word(cell)) > 1 for cells in rows.values()
+    )
+    is_usual = 2 * sum(1 for line in lines.values() if HAS_CELLS.search(line)) > len(lines)
+    return min(rows) if has_words_side_by_side and is_usual else None

@@ -13,11 +13,12 @@ left is split into entries. Each is a word, or else is passed over whole, for th
 """
 
 import re
+import warnings
 from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from ._lines import Lines, lines_of, reading, without_comments
+from ._lines import Doubt, Lines, lines_of, reading, without_comments
 from ._marks import (
     bare,
     entries_of,
@@ -29,7 +30,7 @@ from ._marks import (
 )
 from ._native import parse_words
 from ._output import Trouble, quoted
-from ._tables import CURE, SEPARATOR, Table, cells_of, table_in
+from ._tables import CURE, SEPARATOR, Table, cells_of, start_of_grid, table_in
 
 # The fence of a Markdown block, or a web address.
 NOT_A_LIST = re.compile("^```|://")
@@ -109,6 +110,11 @@ def typed_entries(lines: Lines) -> Iterator[Entry]:
     body = {number: punctuated(line) for number, line in without_marks(body).items()}
     refuse_meanings(body, lines)
     table = table_in(body)
+    if not table and (top := start_of_grid(body)):
+        cause = f"every cell was read as a word, from line {top}, {quoted(lines[top])}"
+        warnings.warn(
+            Doubt(f"{cause}; delete any header or column that you do not want"), stacklevel=1
+        )
 
     for number, line in lines.items():
         if table and number in table.rows:
