@@ -106,7 +106,8 @@ fn slot(signature: Signature, group: usize, slots: usize) -> usize {
 /// Turns one group's slots, in `next`, into its links: each word goes to the front of its chain.
 #[inline(never)]
 fn link<L: Link>(heads: &mut [L], next: &mut [L]) {
-    // The mask changes no slot. It lets the compiler drop a bounds check for each word.
+    // There are as many heads as slots, a power of two, so the mask changes no slot. It lets the
+    // compiler drop a bounds check for each word.
     let Some(mask) = heads.len().checked_sub(1) else { return };
     let mut push = |word: usize, slot: L| {
         std::mem::replace(&mut heads[slot.into() as usize & mask], L::to(word))
