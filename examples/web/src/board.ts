@@ -52,7 +52,7 @@ function showEarlier(): void {
 }
 
 /** The next move starts from the last word, so that one must be in sight. */
-function showLastWord(): void {
+export function showLastWord(): void {
   byId("rungs").scrollTop = byId("rungs").scrollHeight;
   showEarlier();
 }
@@ -69,6 +69,7 @@ export function showBoard(game: Game | undefined): void {
   byId("play").classList.toggle("english", puzzle.kind !== "list");
   byId("stage").classList.toggle("playing", isPlaying);
   byId("stage").style.setProperty("--rows", String(solution.length + Number(isSpelledOut(goal))));
+  byId("stage").style.setProperty("--letters", String(goal.letters.length));
   byId("puzzle-name").textContent = titleOf(puzzle) + (attempt === progress ? "" : " · replay");
   byId("task").replaceChildren("Turn ", isolated(solution[0]), " into ", isolated(goal.word));
   byId("par").textContent = `Par is ${solution.length - 1} moves.`;
@@ -88,5 +89,6 @@ export function showBoard(game: Game | undefined): void {
   showLastWord();
 }
 
+byId("earlier-words").onclick = () => byId("rungs").scrollBy(0, -byId("rungs").clientHeight);
 byId("rungs").onscroll = showEarlier;
 new ResizeObserver(showLastWord).observe(byId("rungs"));

@@ -6,12 +6,15 @@ import { byId } from "./dom";
 import { ask } from "./engine";
 import type { Game } from "./game";
 import { wordsOf } from "./puzzles";
+import { keepInSight } from "./sight";
 
 export const input = byId<HTMLInputElement>("word");
 
 let game: Game | undefined;
 /** What the page has put in the box. It is kept selected, so that typing replaces it. */
 let offered: { word: string; isRefused: boolean } | undefined;
+/** An input method is building a letter or a word, and would be upset if the caret were moved. */
+let isComposing = false;
 
 async function draw(): Promise<void> {
   if (!game) return;
@@ -34,11 +37,21 @@ export function showEntry(shown: Game | undefined): Promise<void> {
 
 /** The tiles show no caret, so it is kept at the end. */
 function placeCaret(): void {
-  input.setSelectionRange(offered ? 0 : input.value.length, input.value.length);
+  const [start, end] = [offered ? 0 : input.value.length, input.value.length];
+  const isThere = input.selectionStart === start && input.selectionEnd === end;
+  if (!isThere && !isComposing && document.activeElement === input) {
+    input.setSelectionRange(start, end);
+  }
+}
+
+/** It does nothing while the entry is hidden or behind a dialog. */
+export function startTyping(): void {
+  input.focus({ preventScroll: true });
+  placeCaret();
 }
 
 export function setTyped(text: string): void {
-  [input.value, offered] = [text, undefined];
+  [input.value, offered, isComposing] = [text, undefined, false];
   void draw();
 }
 
@@ -49,7 +62,7 @@ function offer(word: string, isRefused: boolean): void {
 }
 
 export function suggest(word: string): void {
-  input.focus();
+  startTyping();
   offer(word, false);
 }
 
@@ -65,15 +78,30 @@ input.oninput = (event) => {
   }
   offered = undefined;
   void draw();
+  keepInSight();
 };
-input.onclick = placeCaret;
+input.addEventListener("compositionstart", () => (isComposing = true));
+input.addEventListener("compositionend", () => (isComposing = false));
+input.onkeyup = placeCaret;
+// A phone's keyboard can move the caret with no key. Tools that replace the word first select it all.
+document.onselectionchange = () => {
+  if (input.selectionStart !== 0 || input.selectionEnd !== input.value.length) placeCaret();
+};
 // That Enter only accepts what an input method was composing. Safari marks it by the code 229.
 input.onkeydown = (event) => {
   if (event.key === "Enter" && (event.isComposing || event.keyCode === 229)) event.preventDefault();
 };
-// A letter typed anywhere goes to the entry. It cannot take the focus while hidden or behind a dialog.
+// A letter typed anywhere goes to the entry.
 addEventListener("keydown", ({ key, ctrlKey, metaKey }) => {
-  if (/^(\S|Backspace|Dead)$/u.test(key) && !ctrlKey && !metaKey) input.focus();
+  if (/^(\S|Backspace|Dead)$/u.test(key) && !ctrlKey && !metaKey) startTyping();
 });
-// A tap on these would otherwise take the focus, and so put the keyboard away.
-for (const id of ["add", "undo", "hint"]) byId(id).onmousedown = (event) => event.preventDefault();
+// Left alone, a tap would move the caret, or take the focus and so put the keyboard away.
+for (const id of ["stage", "undo", "hint"]) {
+  byId(id).onmousedown = (event) => {
+    if (!byId("move").hidden) event.preventDefault();
+  };
+}
+byId("stage").addEventListener("mousedown", ({ target }) => {
+  // That button scrolls the ladder, and a keyboard that opened would scroll it back.
+  if (target !== byId("earlier-words")) startTyping();
+});

@@ -34,8 +34,10 @@ function refusal({ verdict, rungs }: Judged): Message {
 export async function move({ puzzle, attempt, solution }: Game, word: string): Promise<Change> {
   const judged = await ask("judge", wordsOf(puzzle), [...attempt.played, word], solution);
   if (!isSound(judged)) {
-    // The player may have begun another word already.
-    if (input.value === "") giveBack(word);
+    const [needed, given] = judged.rungs.slice(-2).map(({ letters }) => letters.length);
+    // The player may have typed on already: the rest of a short word, or the start of another.
+    if (given < needed) setTyped(word + input.value);
+    else if (input.value === "") giveBack(word);
     return say("feedback", refusal(judged), true);
   }
   const played = judged.rungs.map((rung) => rung.word);

@@ -14,13 +14,14 @@ import { showBoard } from "./board";
 import { copy } from "./copy";
 import { act, byId, say } from "./dom";
 import { ask, hasOwnList } from "./engine";
-import { input, setTyped, showEntry } from "./entry";
+import { input, setTyped, showEntry, startTyping } from "./entry";
 import { type Game, isOver, newAttempt, savedGame } from "./game";
 import { type Change, hint, move, undo } from "./moves";
 import { notify, showNotice } from "./notice";
 import { hashOf, isLevel, type Puzzle, randomSeed, titleOf, today } from "./puzzles";
 import { linkTo, showResult } from "./result";
 import { dayBegun, load, noteShown, type Progress, save, saveLevel } from "./saved";
+import { keepInSight } from "./sight";
 import { isWaiting, waitFor } from "./waiting";
 import { onWake } from "./wake";
 
@@ -88,8 +89,7 @@ function whilePlaying(action: (now: Game) => Promise<Change> | Change): void {
   actOnGame(async (now) => {
     if (isOver(now)) return show(now);
     const change = await action(now);
-    byId("feedback").scrollIntoView({ block: "nearest" });
-    if (!change) return show(now);
+    if (!change) return show(now).then(keepInSight);
 
     const { isSolved, ...changed } = change;
     const attempt = { ...now.attempt, ...changed };
@@ -97,6 +97,7 @@ function whilePlaying(action: (now: Game) => Promise<Change> | Change): void {
     const first = { ...attempt, startedOn, solvedOn: isSolved ? today() : undefined };
     if (change.played && attempt.played.length > now.attempt.played.length) showRules(false);
     await keep(now, now.progress.again ? { ...now.progress, again: attempt } : first);
+    keepInSight();
     if (isSolved || attempt.gaveUp) {
       say("feedback", "");
       byId("score").focus({ preventScroll: true });
@@ -155,6 +156,7 @@ byId("move").onsubmit = (event) => {
   event.preventDefault();
   const word = input.value.trim();
   setTyped("");
+  startTyping();
   if (word) whilePlaying((now) => move(now, word));
 };
 byId("undo").onclick = () => whilePlaying(undo);
@@ -165,7 +167,8 @@ byId("again").onclick = () =>
   actOnGame(async (now) => {
     clearMessages();
     await keep(now, { ...now.progress, again: newAttempt(now.solution) });
-    input.focus();
+    startTyping();
+    keepInSight();
   });
 byId("copy").onclick = () => copy("copy", byId("result").textContent, "Result");
 byId("link").onclick = () => game && copy("link", linkTo(game), "Link");
@@ -189,5 +192,6 @@ byId("how").onclick = () => {
 byId("got-it").onclick = () => {
   showRules(false);
   saveLevel();
-  input.focus();
+  startTyping();
+  keepInSight();
 };
