@@ -85,7 +85,7 @@ export function drawGraph(routes: Routes, room: number): SVGElement {
       }
       return svg(
         "g",
-        { class: kind },
+        { class: kind, "data-step": step },
         svg("rect", { x: x - boxWidth / 2, y: top, width: boxWidth, height: BOX_HEIGHT, rx: 8 }),
         svg("text", { x, y: top + BOX_HEIGHT / 2 }, label),
       );

@@ -95,6 +95,15 @@ byId("ends").addEventListener("submit", (event) => {
   act("summary", solve);
 });
 
+byId("graph").onclick = ({ target }) => {
+  const step = (target as Element).closest("g.more")?.getAttribute("data-step");
+  if (!step) return;
+  byId<HTMLDetailsElement>("steps").open = true;
+  // As much of the list as fits, and in any case this step.
+  byId("steps").scrollIntoView({ block: "nearest" });
+  byId("step-list").children[Number(step)].scrollIntoView({ block: "nearest" });
+};
+
 let drawnWidth = 0;
 new ResizeObserver(([{ contentRect }]) => {
   if (contentRect.width !== drawnWidth) requestAnimationFrame(draw);
