@@ -5,8 +5,7 @@ import { CHAIN, picture, play, rungs, shows, solve, upload, visit } from "./brow
 import { sees } from "./phone.js";
 
 visit("your own list", "/page/", async (page) => {
-  await upload(page, "table.csv", "id,word,note\n1,año,x\n2,amó,y\n", "Not loaded: line 1");
-  await shows(page, "list-status", "“Column”");
+  await upload(page, "table.csv", "id,word,note\n1,año,x\n2,amó,y\n", "Not loaded yet");
   await page.fill("[name=column]", "word");
   await page.selectOption("#language", "Spanish");
   await shows(page, "list-status", "2 words");
@@ -89,8 +88,9 @@ visit("each file is read by its own options", "/page/", async (page) => {
   await page.click("#keep-list");
   assert.equal(await page.isChecked("[name=graphemes]"), false);
 
-  await upload(page, "b.csv", "id,word,note\n1,cold,x\n2,cord,y\n", "options below are for b.csv");
+  await upload(page, "b.txt", "a b c\nd e f\n", /“First field”.*options below are for b.txt/);
   await picture(page, "refused");
+  await upload(page, "b.csv", "id,word,note\n1,cold,x\n2,cord,y\n", "a.txt stays in use");
   await page.click("#columns >> text=cold");
   await shows(page, "list-status", "2 words");
 });

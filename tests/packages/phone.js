@@ -62,3 +62,11 @@ export async function sees(page, selector, text = "") {
     { timeout: 10_000 },
   );
 }
+
+/** At the coordinates of the first match, so that it reaches only what a finger would. */
+export async function touch(page, selector) {
+  const target = page.locator(selector).first();
+  await target.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await target.boundingBox();
+  await page.touchscreen.tap(x + width / 2, y + height / 2);
+}

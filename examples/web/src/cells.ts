@@ -35,9 +35,14 @@ function rowsOf(text: string, delimiter: string): Row[] {
   return rows;
 }
 
+/** As `cold,"noun` does, if `cold,"noun;verb"` is cut at its semicolon. The inch in `5"` does not. */
+function endsInsideQuotes(cell: string): boolean {
+  return /[\s;|,]"/.test(cell) && cell.split('"').length % 2 === 0;
+}
+
 /** How many rows it parts. One with no space after it counts twice, since prose has that space. */
 function partedBy(rows: Row[]): number {
-  const parted = rows.filter(({ cells }) => cells.length > 1);
+  const parted = rows.filter(({ cells }) => cells.length > 1 && !endsInsideQuotes(cells[0]));
   return parted.length + parted.filter(({ cells }) => !cells[1].startsWith(" ")).length;
 }
 

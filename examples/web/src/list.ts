@@ -5,9 +5,9 @@ import { byId, counted, joined, type Message, messageOf, say } from "./dom";
 import { ask, Refusal, setOwnList } from "./engine";
 import type { Question } from "./file";
 import * as options from "./form";
-import { notifyOfRefusal } from "./notice";
+import { notifyOfRefusal, remindOfQuestion } from "./notice";
 import { type Puzzle, today } from "./puzzles";
-import { bringQuestionIntoView, isAsking, NO_QUESTION, showQuestion } from "./question";
+import { bringQuestionIntoView, isAsking, NO_QUESTION, showQuestion, type State } from "./question";
 import { useListGames } from "./saved";
 import { clearSolution } from "./solve";
 import { waitFor } from "./waiting";
@@ -17,7 +17,7 @@ const picker = byId<HTMLInputElement>("file");
 interface Outcome {
   status: Message;
   question: Question;
-  isRefused?: true;
+  state: State;
 }
 
 /** The file that the options are for. If it was refused, it is not the one in use. */
@@ -29,7 +29,8 @@ let isLoadQueued = false;
 let isDropWanted = false;
 
 function choose(file: File | undefined): void {
-  if (file !== chosen) showQuestion(NO_QUESTION);
+  if (file !== chosen) showQuestion(NO_QUESTION, "loaded");
+  remindOfQuestion("");
   chosen = file;
   byId("file-name").textContent = file?.name ?? "Text, CSV, JSON or a Hunspell .dic";
   byId("keep-list").hidden = true;
@@ -44,7 +45,6 @@ function listPuzzle(): Puzzle {
 function use(next: typeof inUse, hasPuzzle = false): void {
   inUse = next;
   setOwnList(next !== undefined);
-  byId("use-english").hidden = !next;
   byId("play-list").hidden = !hasPuzzle;
   byId("play-list").textContent = `Play on ${next?.file.name}`;
   clearSolution();
@@ -52,12 +52,16 @@ function use(next: typeof inUse, hasPuzzle = false): void {
   replacePuzzle(next ? listPuzzle() : todaysPuzzle(place.puzzle.level), "");
 }
 
+function requestFor({ rows, names }: Question): string {
+  if (names.length) return "tap the name that holds the words, above.";
+  // With no cells side by side, the table may show nothing but titles.
+  const further = rows[0].length === 1 ? " If it is further down, set “Skip lines”." : "";
+  return `tap its first word in the table above.${further}`;
+}
+
 async function read(file: File): Promise<Outcome> {
   const [restoreOptions, reading] = [options.remember(), options.reading()];
-  // Once it has been asked, the question stays, so that an answer can be changed.
-  const wasAsked = isAsking() || reading.start !== undefined;
-  const questionIf = async (isNeeded: boolean): Promise<Question> =>
-    isNeeded ? ask("questionAbout", file, reading).catch(() => NO_QUESTION) : NO_QUESTION;
+  const question = await ask("questionAbout", file, reading).catch(() => NO_QUESTION);
   try {
     const loaded = await ask("useFile", file, reading, options.lettering());
     const state = loaded.hasPuzzle
@@ -66,18 +70,38 @@ async function read(file: File): Promise<Outcome> {
     const notes = loaded.warnings.map((warning) => ` Warning: ${options.plain(warning)}`);
     const size = `${counted(loaded.size, "word")}, starting with `;
     const status = [size, ...joined(loaded.first, ", "), `. ${state}`, ...notes];
-    const outcome = { status, question: await questionIf(wasAsked || loaded.isInDoubt) };
+    // Records that load with no name chosen have only one, so there is nothing to choose.
+    const names = reading.column ? question.names : [];
+    const outcome: Outcome = { status, question: { ...question, names }, state: "loaded" };
     use({ file, id: loaded.id, outcome, restoreOptions }, loaded.hasPuzzle);
     return outcome;
   } catch (error) {
+    const code = error instanceof Refusal && error.code;
+    const isAnswered = reading.start || reading.column || reading.layout !== "auto";
+    if (code === "FORMAT" && !isAnswered && question.rows.length + question.names.length > 0) {
+      const status = [`Not loaded yet: ${requestFor(question)} Until then, ${staysInUse()}.`];
+      return { status, question, state: "unanswered" };
+    }
     const still = inUse ? `${inUse.file.name}, with its own options,` : "English";
     const cause = `Not loaded: ${options.plain(messageOf(error).replace(/\.$/, ""))}`;
     const state = `The options below are for ${file.name}. Until it loads, ${still} stays in use.`;
-    const code = error instanceof Refusal && error.code;
     // In the wrong encoding, the cells would be nonsense.
-    const question = await questionIf(code === "FORMAT" || (wasAsked && code !== "ENCODING"));
-    return { status: [`${cause} ${state}`], question, isRefused: true };
+    const shown = code === "ENCODING" ? NO_QUESTION : question;
+    return { status: [`${cause} ${state}`], question: shown, state: "refused" };
   }
+}
+
+function staysInUse(): string {
+  return `${inUse?.file.name ?? "English"} stays in use`;
+}
+
+function show({ status, question, state }: Outcome): void {
+  showQuestion(question, state);
+  say("list-status", status, state === "refused");
+  byId("keep-list").hidden = state === "loaded" || !inUse;
+  byId("keep-list").textContent = `Go back to ${inUse?.file.name} and its options`;
+  // It is also the way to be rid of a question.
+  byId("use-english").hidden = !inUse && state !== "unanswered";
 }
 
 /** Does what the player last asked for, however many changes they made while waiting. */
@@ -90,19 +114,22 @@ async function catchUp(): Promise<void> {
   isLoadQueued = false;
   const outcome: Outcome = chosen
     ? await read(chosen)
-    : { status: ["The English list is in use."], question: NO_QUESTION };
+    : { status: ["The English list is in use."], question: NO_QUESTION, state: "loaded" };
   if (isLoadQueued) return;
-  const [{ status, question, isRefused }, wasAsked] = [outcome, isAsking()];
-  showQuestion(question);
+  const wasAsking = isAsking();
+  show(outcome);
   byId("busy").hidden = true;
-  say("list-status", status, isRefused);
-  byId("keep-list").hidden = !isRefused || !inUse;
-  byId("keep-list").textContent = `Go back to ${inUse?.file.name} and its options`;
-  if (isAsking() && !wasAsked) bringQuestionIntoView();
-  if (!isRefused) return;
+  if (isAsking() && !wasAsking) bringQuestionIntoView();
+  if (outcome.state === "loaded") return;
   byId<HTMLDetailsElement>("file-options").open = true;
-  const still = `${inUse?.file.name ?? "English"} stays in use`;
-  notifyOfRefusal(`${chosen?.name} was not loaded, so ${still}. The Your list tab says why.`);
+  const name = chosen?.name;
+  if (outcome.state === "unanswered") {
+    remindOfQuestion(
+      `A question about ${name} is waiting on the Your list tab, so ${staysInUse()}.`,
+    );
+  } else {
+    notifyOfRefusal(`${name} was not loaded, so ${staysInUse()}. The Your list tab says why.`);
+  }
 }
 
 /** With no file, it goes back to English. */
@@ -133,8 +160,7 @@ byId("keep-list").onclick = () => {
   if (!inUse) return;
   inUse.restoreOptions();
   choose(inUse.file);
-  showQuestion(inUse.outcome.question);
-  say("list-status", inUse.outcome.status);
+  show(inUse.outcome);
 };
 byId("play-list").onclick = () => goToPuzzle(listPuzzle());
 byId("use-english").onclick = () => {

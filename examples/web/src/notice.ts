@@ -11,6 +11,8 @@ type Advice = [text: string, button: string, action: () => void, isQuiet?: boole
 let news = "";
 /** It lasts until the player opens the Your list tab. */
 let refusal = "";
+/** It lasts until the player answers, and is shown on every tab but Your list. */
+let reminder = "";
 
 function advice(): Advice | undefined {
   const { tab, puzzle } = place;
@@ -31,7 +33,7 @@ function advice(): Advice | undefined {
 export function showNotice(): void {
   const [usual = "", label = "", action = null, isQuiet] = advice() ?? [];
   if (place.tab === "list") refusal = "";
-  const text = [refusal, news, usual].filter(Boolean).join(" ");
+  const text = [refusal, place.tab !== "list" && reminder, news, usual].filter(Boolean).join(" ");
   // Otherwise a screen reader would say it again after every move.
   if (byId("notice").textContent === text + label) return;
   const button = element("button", isQuiet ? "" : "primary", label);
@@ -48,5 +50,10 @@ export function notify(text: string): void {
 /** The player may have left the Your list tab while their file was being read. */
 export function notifyOfRefusal(text: string): void {
   refusal = text;
+  showNotice();
+}
+
+export function remindOfQuestion(text: string): void {
+  reminder = text;
   showNotice();
 }

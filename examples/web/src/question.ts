@@ -1,11 +1,15 @@
 // Asks where a file's words are: in which cell they start, or under which name in JSON records.
 
+import { withArrowKeys } from "./arrows";
 import type { Cell } from "./cells";
 import { byId, element, fill, isolated } from "./dom";
 import type { Question } from "./file";
 import { answer, type Answer, reading } from "./form";
 
 export const NO_QUESTION: Question = { rows: [], names: [] };
+
+/** A list is "unanswered" if it was refused, and an answer is all that it lacks. */
+export type State = "loaded" | "unanswered" | "refused";
 
 const section = byId("which-column");
 const buttons = () => section.querySelectorAll("button");
@@ -24,37 +28,43 @@ function cell({ text, row, column }: Cell): HTMLElement {
 
 /** The cells below the chosen one are words too, and are tinted. */
 function markAnswer(): void {
-  const { column, layout, start } = reading();
+  const { column, start } = reading();
   for (const each of buttons()) {
     const own = answerOf(each);
     const rowsDown = start && own.start?.column === start.column ? own.start.row - start.row : -1;
     each.ariaPressed = String(rowsDown === 0 || own.column === column);
     each.classList.toggle("below", rowsDown > 0);
   }
-  section.classList.toggle("unanswered", !start && !column && layout === "auto");
 }
 
 export function isAsking(): boolean {
   return !section.hidden;
 }
 
+function heading({ names }: Question, state: State): string {
+  if (state === "loaded") {
+    return `List loaded. Tap only to change its ${names.length ? "words" : "first word"}`;
+  }
+  return names.length ? "Which name holds the words?" : "Tap the first word of your list";
+}
+
 let shown = "";
 
-export function showQuestion(question: Question): void {
+export function showQuestion(question: Question, state: State): void {
   const { rows, names } = question;
+  fill("question", heading(question, state));
+  section.classList.toggle("unanswered", state === "unanswered");
   // The same buttons must stay, since one may be focused or under a finger.
   if (shown !== JSON.stringify(question)) {
     if (section.matches(":focus-within")) byId("file").focus();
     shown = JSON.stringify(question);
-    fill(
-      "question",
-      names.length ? "Which name holds the words?" : "Tap the first word of your list",
-    );
     const table = rows.map((row) => element("tr", "", ...row.map(cell)));
     const choices = names.map((column) => button(column, { column }));
     fill(
       "columns",
-      names.length ? element("div", "buttons", ...choices) : element("table", "", ...table),
+      names.length
+        ? element("div", "buttons", ...choices)
+        : withArrowKeys(element("table", "", ...table)),
     );
     section.hidden = rows.length + names.length === 0;
     byId("columns").scrollTo(0, 0);

@@ -145,7 +145,7 @@ export function allGames(): Record<string, Progress | undefined> {
   return { ...load().games, ...Object.fromEntries([...unstored, ...listGames]) };
 }
 
-/** Brings back the games of a list. `id` is the same for the same file with the same options. */
+/** Brings back the games of a list. `id` is the same for the same words, however they were read. */
 export function useListGames(id: string): void {
   listGames = byList.get(id) ?? new Map();
   byList.set(id, listGames);

@@ -1,4 +1,4 @@
-// Everything that the page asks of the library. file.ts has the part that reads a file.
+// Everything that the page asks of the library. file.ts and identity.ts have parts of that.
 
 import {
   Dictionary,
@@ -9,6 +9,7 @@ import {
   WordladderError,
 } from "wordladder";
 import { questionAbout, type Reading, wordsIn } from "./file";
+import { idOf } from "./identity";
 import { daysFromFirst, type Level, LEVELS, type Puzzle, type Words, wordsOf } from "./puzzles";
 import { whyNoLadder } from "./reasons";
 import { respellEnds, type Routes, routes } from "./routes";
@@ -61,12 +62,6 @@ function ofSeed(dictionary: Dictionary, { seed, level }: Puzzle): string[] | nul
   return null;
 }
 
-/** Tells lists apart, so that each keeps its own games. */
-function idOf(bytes: ArrayBuffer, ...options: object[]): string {
-  const hash = new Uint8Array(bytes).reduce((hash, byte) => Math.imul(hash ^ byte, 16_777_619), 1);
-  return JSON.stringify([bytes.byteLength, hash, options]);
-}
-
 /**
  * As the list spells it, or as typed if it is not listed. This is only for English. In a player's
  * list it could give another word, such as `fêté` for `fête` when accents are ignored.
@@ -110,14 +105,13 @@ const jobs = {
       throw new Error("the file has changed or moved; choose it again");
     });
     const words = wordsIn(bytes, reading, warnings);
-    const isInDoubt = warnings.length > 0;
     const built = new Dictionary(words, { ...letters, maxSteps: MAX_STEPS, onWarning });
     if (built.size === 0) throw new Error(warnings[0]);
     await jobs.dropFile();
     dictionaries.set("list", Promise.resolve(built));
     const hasPuzzle = ofSeed(built, { kind: "list", seed: 1, level: "easy" }) !== null;
-    const [id, first] = [idOf(bytes, reading, letters), firstWords(words, built)];
-    return { id, size: built.size, first, warnings, isInDoubt, hasPuzzle };
+    const [id, first] = [idOf(built, letters), firstWords(words, built)];
+    return { id, size: built.size, first, warnings, hasPuzzle };
   },
 
   questionAbout,
