@@ -7,7 +7,7 @@ import { writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
+import { eventually, GAMES, SCREENS } from "./finger.js";
 import { origin, server } from "./server.js";
 
 const ENTER = "\uE007";
@@ -18,18 +18,6 @@ async function freePort() {
   const { port } = probe.address();
   await new Promise((closed) => probe.close(closed));
   return port;
-}
-
-/** Tries for 30 seconds, since the page works in the background. */
-async function eventually(attempt) {
-  for (let tries = 300; ; tries--) {
-    try {
-      return await attempt();
-    } catch (error) {
-      if (tries === 0) throw error;
-      await sleep(100);
-    }
-  }
 }
 
 const port = await freePort();
@@ -140,3 +128,60 @@ test("a table's first word is chosen", async () => {
   await click("columns td:nth-child(2) button");
   await shows("list-status", /2 words, starting with fête, bête/);
 });
+
+const run = (script, ...args) =>
+  send("POST", "/execute/sync", { script: `return (${script})(...arguments)`, args });
+const act = (source) => send("POST", "/actions", { actions: [source] });
+
+/** The browser's window cannot be as narrow as a phone, so the page is in a frame that can. */
+const framed = {
+  async load(action, argument) {
+    await run(() => {
+      window.isLoaded = false;
+      document.querySelector("iframe").onload = () => (window.isLoaded = true);
+    });
+    await run(action, argument);
+    await eventually(async () => assert.ok(await run(() => window.isLoaded)));
+  },
+  open: (hash) => framed.load((hash) => (frames[0].location = `/page/${hash}`), hash),
+  reload: () => framed.load(() => frames[0].location.reload()),
+  resize: (width, height) =>
+    run(
+      (size) => void (document.querySelector("iframe").style = size),
+      `position: fixed; inset: 0; border: 0; width: ${width}px; height: ${height}px`,
+    ),
+  // WebKitGTK hands a touch to the page as the mouse events that follow a tap on a phone.
+  touch: (x, y) =>
+    act({
+      type: "pointer",
+      id: "finger",
+      parameters: { pointerType: "touch" },
+      actions: [
+        { type: "pointerMove", x, y },
+        { type: "pointerDown", button: 0 },
+        { type: "pointerUp", button: 0 },
+      ],
+    }),
+  type: (text) =>
+    act({
+      type: "key",
+      id: "keyboard",
+      actions: [...text.replaceAll("\n", ENTER)].flatMap((value) => [
+        { type: "keyDown", value },
+        { type: "keyUp", value },
+      ]),
+    }),
+  run: (script, argument) =>
+    run((script, argument) => frames[0].eval(`(${script})`)(argument), `${script}`, argument),
+};
+
+for (const screen of SCREENS) {
+  for (const [name, job] of Object.entries(GAMES)) {
+    test(`${name}, at ${screen.width}`, async () => {
+      await send("POST", "/window/rect", { width: 800, height: 800 });
+      await send("POST", "/url", { url: `${origin}/` });
+      await run(() => void document.body.append(document.createElement("iframe")));
+      await job(framed, screen);
+    });
+  }
+}
