@@ -4,7 +4,7 @@
 
 # The test compares the library's version with the one in its own header.
 # shellcheck disable=SC2154 # common.sh sets the version
-edit "731067c 593f8ea f9eeeb1 87de948 1e32618 428508e 2070484" tests/c/one_call.c "s/strcmp(wl_version(), version)/strcmp(wl_version(), \"$version\")/"
+edit "731067c 593f8ea f9eeeb1 87de948 1e32618 428508e 2070484 1ffe1ee" tests/c/one_call.c "s/strcmp(wl_version(), version)/strcmp(wl_version(), \"$version\")/"
 
 # These two probe a flag and a layout that were unknown then.
 edit 731067c tests/c/dict.c 's/\.flags = 32}/.flags = 1u << 31}/'

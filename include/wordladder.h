@@ -45,7 +45,7 @@ extern "C" {
  */
 #define WL_VERSION_MAJOR 0
 #define WL_VERSION_MINOR 3
-#define WL_VERSION_PATCH 4
+#define WL_VERSION_PATCH 5
 
 /**
  * The most bytes in a word, not counting the NUL. The limit applies to the word as you pass it,
@@ -453,7 +453,7 @@ typedef struct wl_puzzle_options {
 } wl_puzzle_options;
 
 /**
- * The library's version, such as "0.3.4". The string is static.
+ * The library's version, such as "0.3.5". The string is static.
  */
 const char *wl_version(void);
 

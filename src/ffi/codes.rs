@@ -41,7 +41,7 @@ pub fn code_of(error: Error) -> c_int {
     CODES.iter().find(|row| row.0 == error).map_or(WL_ERR_INTERNAL, |row| row.1)
 }
 
-/// The library's version, such as "0.3.4". The string is static.
+/// The library's version, such as "0.3.5". The string is static.
 #[unsafe(no_mangle)]
 pub extern "C" fn wl_version() -> *const c_char {
     concat!(env!("CARGO_PKG_VERSION"), "\0").as_ptr().cast()

@@ -28,7 +28,7 @@ export function ladderLength(begin: string, end: string, words: Iterable<string>
   );
 }
 
-/** The library's version, such as "0.3.4". */
+/** The library's version, such as "0.3.5". */
 export function version(): string {
   return current().run((call) => call.string(call.c.wl_version()));
 }
