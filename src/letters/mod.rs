@@ -98,6 +98,10 @@ impl Lettering {
         Ok(Self { style, rules: Rules::new(rules, style)? })
     }
 
+    pub fn without_rules(style: Style) -> Self {
+        Self { style, rules: Rules::default() }
+    }
+
     /// The key of a word that has not been validated.
     #[inline]
     pub fn key_of<'a>(&self, word: &'a [u8]) -> Result<Cow<'a, [u8]>> {

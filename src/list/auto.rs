@@ -2,14 +2,18 @@
 
 use super::collector::Collector;
 use super::comments::before_comment;
-use super::strays::{self, Strays};
+use super::header::{self, FirstWord};
+use super::strays::{self, Header, Strays};
 use super::text::Line;
 use super::{fields, only_line};
 use crate::error::Result;
 use crate::failure::Failure;
 
+/// Only a whole file's first word can be a header. After `skip_lines` or a `.dic`'s count, the
+/// words have started.
 pub fn read<'a>(
     mut lines: impl Iterator<Item = Line<'a>> + Clone,
+    is_whole_file: bool,
     words: &mut Collector,
 ) -> Result<(), Failure> {
     let Some((number, first)) = lines.next() else {
@@ -21,13 +25,25 @@ pub fn read<'a>(
     };
     // Above `rain 9`, the `#` of `word # uses` is part of a header.
     let first = if ends_in_count(second) { first } else { without_comment(first) };
-    let has_header = is_header_with_empty_cell(first, others.clone());
 
-    let mut strays = Strays::new(has_header);
-    let (mut count, mut of_numbers, mut first_of_numbers) = (0, 0, None);
-    for (number, line) in [(number, first)].into_iter().chain(others) {
+    let (mut header, mut doubt) = (None, None);
+    if is_header_with_empty_cell(first, others.clone()) {
+        header = Some((Header::EmptyCell, (number, first)));
+    } else if let Some(word) = only_word(first).filter(|_| is_whole_file) {
+        let below = others.clone().filter_map(|(_, line)| only_word(line));
+        match header::judge(word, fields::split(first).nth(1).is_none(), below)? {
+            FirstWord::Header => header = Some((Header::Named, (number, word))),
+            FirstWord::Doubted => doubt = Some((number, word)),
+            FirstWord::Plain => {}
+        }
+    }
+
+    let mut strays = Strays::new(header);
+    let skipped = usize::from(header.is_some());
+    let (mut count, mut of_numbers, mut first_of_numbers) = (skipped, 0, None);
+    for (number, line) in [(number, first)].into_iter().chain(others).skip(skipped) {
         count += 1;
-        let Some(word) = only_word(line).filter(|_| count > 1 || !has_header) else {
+        let Some(word) = only_word(line) else {
             strays.add((number, line), words.found());
             continue;
         };
@@ -38,10 +54,11 @@ pub fn read<'a>(
         }
     }
     // A frequency list may have a few lines such as `100 8`, where the first number is the word.
-    match first_of_numbers {
-        Some(line) if 2 * of_numbers > count => Err(strays::refuse_numbers(line)),
-        _ => strays.report(words),
+    if let Some(line) = first_of_numbers.filter(|_| 2 * of_numbers > count) {
+        return Err(strays::refuse_numbers(line));
     }
+    strays.report(words)?;
+    Ok(doubt.map_or(Ok(()), |line| header::warn_of_doubt(line, words))?)
 }
 
 /// The line's word, or `None` if the line is stray.

@@ -16,9 +16,9 @@ pub fn read(
     match lines.next() {
         Some((number, line)) if hunspell::is_dic(line, lines) => {
             let stems = hunspell::stems(text::after_lines(text, number - first_line + 1), layout)?;
-            read_lines(lines_with_content(&stems, number + 1), layout, words)
+            read_lines(lines_with_content(&stems, number + 1), layout, false, words)
         }
-        _ => read_lines(lines_with_content(text, first_line), layout, words),
+        _ => read_lines(lines_with_content(text, first_line), layout, first_line == 1, words),
     }
 }
 
@@ -32,10 +32,11 @@ fn lines_with_content(text: &str, first_line: usize) -> impl Iterator<Item = Lin
 fn read_lines<'a>(
     lines: impl Iterator<Item = Line<'a>> + Clone,
     layout: Layout,
+    is_whole_file: bool,
     words: &mut Collector,
 ) -> Result<(), Failure> {
     if layout == Layout::Auto {
-        return auto::read(lines, words);
+        return auto::read(lines, is_whole_file, words);
     }
     let per_line = if layout == Layout::FirstField { 1 } else { usize::MAX };
     for (number, line) in lines {

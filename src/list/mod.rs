@@ -5,6 +5,7 @@ mod collector;
 mod comments;
 mod fields;
 mod given;
+mod header;
 mod hunspell;
 mod json;
 mod json_syntax;

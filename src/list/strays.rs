@@ -17,13 +17,23 @@ const WORDS_PER_STRAY_LINE: usize = 20;
 pub const EXPORT: &str = "this looks like code, markup or broken JSON, so export just the words, \
                           one a line";
 
+/// How the first line is known to be a header.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Header {
+    /// `,word` above `0,rain`. It is a stray line like any other.
+    EmptyCell,
+    /// `Word` above `rain`. The limits count it as a word, so leaving it out refuses no file.
+    Named,
+}
+
 #[derive(Default)]
 pub struct Strays<'a> {
-    /// Whether the first is a header, known by its empty first cell.
-    has_header: bool,
-    /// The first above the first word, the first below it, and the first below it that is like
-    /// `mall, hall`. That one may hold lost words, and phrases must not hide it.
-    examples: [Option<Line<'a>>; 3],
+    header: Option<(Header, Line<'a>)>,
+    /// "Above" and "below" are of the first word.
+    first_above: Option<Line<'a>>,
+    first_below: Option<Line<'a>>,
+    /// The first below that is like `mall, hall`. Phrases must not hide it.
+    first_with_lost_words: Option<Line<'a>>,
     above: usize,
     below: usize,
     phrases_below: usize,
@@ -35,24 +45,27 @@ pub struct Strays<'a> {
 }
 
 impl<'a> Strays<'a> {
-    pub fn new(has_header: bool) -> Self {
-        Self { has_header, ..Self::default() }
+    pub fn new(header: Option<(Header, Line<'a>)>) -> Self {
+        let mut strays = Self { header, ..Self::default() };
+        if let Some((Header::EmptyCell, line)) = header {
+            strays.add(line, 0);
+        }
+        strays
     }
 
     pub fn add(&mut self, line: Line<'a>, words_so_far: usize) {
         let (text, first) = (line.1.trim(), fields::split(line.1).next().unwrap_or(""));
-        let [above, below, of_several] = &mut self.examples;
-        if words_so_far == 0 {
-            above.get_or_insert(line);
+        if words_so_far == 0 && !self.has(Header::Named) {
+            self.first_above.get_or_insert(line);
             self.above += 1;
             self.has_row_above |= is_row(text);
         } else {
-            below.get_or_insert(line);
+            self.first_below.get_or_insert(line);
             self.below += 1;
             if is_phrase(line.1) {
                 self.phrases_below += 1;
             } else if fields::split(line.1).nth(1).is_some() {
-                of_several.get_or_insert(line);
+                self.first_with_lost_words.get_or_insert(line);
             }
         }
         self.code += usize::from(fields::is_odd(first) || is_code(text) || text.ends_with(','));
@@ -62,41 +75,62 @@ impl<'a> Strays<'a> {
 
     /// Warns if there were a few, and fails if there were more.
     pub fn report(&self, words: &mut Collector) -> Result<(), Failure> {
-        let Some((number, line)) = self.examples[0].or(self.examples[1]) else {
+        if let Some(first) = self.first_above.or(self.first_below) {
+            self.check_limits(first, words.found() + usize::from(self.has(Header::Named)))?;
+        }
+        let Some((number, _)) = self.examples().next() else {
             return Ok(());
         };
-        let (count, text) = (self.above + self.below, Excerpt(line));
-        // Lists of bans are full of phrases. Only where they are the rule could they be words
-        // with their meanings, or rows of words.
-        let excused = if self.phrases_below < words.found() { self.phrases_below } else { 0 };
-        let few_below = self.below - excused <= words.found().div_ceil(WORDS_PER_STRAY_LINE);
-        if self.above > MOST_TITLE_LINES || self.above >= words.found() || !few_below {
-            let is_preamble = few_below && self.above < words.found();
-            let cure = if is_preamble {
-                "pass over the lines above the words with `skip_lines`"
-            } else {
-                self.cure(line)
-            };
-            let cause = message!("line {number}, {text}, is not one word ({count} such)");
-            return Err(Failure::new(Error::Format, number, cause, cure));
-        }
-
-        let cure = if self.has_header && count == 1 {
-            "if it is no header, delete its empty first cell"
-        } else if self.has_row_above {
-            "name a table's `column`, or mend any that should be words"
-        } else {
-            "if any should be words, mend them or choose a `layout`"
+        let cure = match (self.header, self.left_out()) {
+            (Some((Header::EmptyCell, _)), 1) => "if it is no header, delete its empty first cell",
+            (Some((Header::Named, _)), 1) => "if it is a word, move it down the list",
+            (Some((Header::Named, _)), _) => {
+                "if any should be words, move the header down the list, or mend the others"
+            }
+            _ if self.has_row_above => "name a table's `column`, or mend any that should be words",
+            _ => "if any should be words, mend them or choose a `layout`",
         };
         Ok(words.warn(number, self, cure)?)
     }
 
+    fn has(&self, kind: Header) -> bool {
+        self.header.is_some_and(|header| header.0 == kind)
+    }
+
+    fn left_out(&self) -> usize {
+        self.above + self.below + usize::from(self.has(Header::Named))
+    }
+
+    /// The lines to quote, in order. One may come twice.
+    fn examples(&self) -> impl Iterator<Item = Line<'a>> {
+        let top = self.header.map(|(_, line)| line).or(self.first_above);
+        [top, self.first_below, self.first_with_lost_words].into_iter().flatten()
+    }
+
+    fn check_limits(&self, (number, first): Line, words: usize) -> Result<(), Failure> {
+        // Lists of bans are full of phrases. Only where they are the rule could they be words
+        // with their meanings, or rows of words.
+        let excused = if self.phrases_below < words { self.phrases_below } else { 0 };
+        let few_below = self.below - excused <= words.div_ceil(WORDS_PER_STRAY_LINE);
+        let cure = if self.above >= words || !few_below {
+            self.cure(first)
+        } else if self.above <= MOST_TITLE_LINES {
+            return Ok(());
+        } else {
+            "pass over the lines above the words with `skip_lines`"
+        };
+        let (count, text) = (self.above + self.below, Excerpt(first));
+        let cause = message!("line {number}, {text}, is not one word ({count} such)");
+        Err(Failure::new(Error::Format, number, cause, cure))
+    }
+
     fn cure(&self, first: &str) -> &'static str {
         let most_are = |kind: usize| 2 * kind >= self.above + self.below;
-        let may_be_table = self.has_header || self.above > 0 && is_row(first);
+        let has_empty_cell = self.has(Header::EmptyCell);
+        let may_be_table = has_empty_cell || self.above > 0 && is_row(first);
         if is_code(first.trim()) || most_are(self.code) && !may_be_table {
             EXPORT
-        } else if self.has_header || most_are(self.delimited) && most_are(self.marked) {
+        } else if has_empty_cell || most_are(self.delimited) && most_are(self.marked) {
             "name the header of the words' column with `column`; add a header if there is none"
         } else if most_are(self.delimited) {
             "name a table's `column`, and add a header if there is none; or use \
@@ -113,12 +147,12 @@ impl<'a> Strays<'a> {
 /// What was left out, for the warning.
 impl fmt::Display for Strays<'_> {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        let count = self.above + self.below;
+        let count = self.left_out();
         let plural = if count == 1 { "" } else { "s" };
         write!(formatter, "left out {count} line{plural}")?;
-        let mut lead = if self.has_header { ": the header at" } else { " not of one word:" };
+        let mut lead = if self.header.is_some() { ": the header at" } else { " not of one word:" };
         let mut last_shown = 0;
-        for &(number, line) in self.examples.iter().flatten() {
+        for (number, line) in self.examples() {
             if number > last_shown {
                 write!(formatter, "{lead} line {number}, {}", Excerpt(line))?;
                 (lead, last_shown) = (", and", number);

@@ -1,6 +1,7 @@
 use encoding_rs::UTF_8;
 use regex_lite::Regex;
 
+use super::header::{is_doubted, is_header};
 use super::{json, scalars};
 use crate::{Error, Layout, ReadOptions, Words};
 
@@ -52,7 +53,7 @@ pub fn check_list(bytes: &[u8], layout: Layout, skip_lines: u32, column: &str) -
         assert_eq!(outcome.0, words);
     } else {
         let numbered = (skip_lines as usize + 1..).zip(rest.to_vec()).collect();
-        assert_eq!(outcome, read_lines(numbered, layout));
+        assert_eq!(outcome, read_lines(numbered, layout, skip_lines == 0));
     }
     assert_eq!(message.is_empty(), has_words && !warns, "{message}");
     outcome
@@ -109,7 +110,7 @@ macro_rules! regex {
     }};
 }
 
-fn is_number(field: &str) -> bool {
+pub fn is_number(field: &str) -> bool {
     regex!(r"^[+-]?\.?[0-9][0-9.,]*([eE][+-]?[0-9]+)?%?$").is_match(field)
 }
 
@@ -182,7 +183,7 @@ fn entries(line: &str) -> Vec<Vec<String>> {
     entries
 }
 
-fn read_lines(mut lines: Vec<(usize, String)>, layout: Layout) -> Outcome {
+fn read_lines(mut lines: Vec<(usize, String)>, layout: Layout, mut is_top: bool) -> Outcome {
     let counts = |line: &(usize, String)| {
         !fields(&line.1).is_empty() && !line.1.trim_matches(is_blank).starts_with('#')
     };
@@ -190,6 +191,7 @@ fn read_lines(mut lines: Vec<(usize, String)>, layout: Layout) -> Outcome {
     if is_hunspell(&lines) {
         lines = lines[1..].iter().map(|(number, line)| (*number, stem(line, layout))).collect();
         lines.retain(counts);
+        is_top = false;
     }
     if layout == Layout::Lines {
         let trimmed =
@@ -210,7 +212,7 @@ fn read_lines(mut lines: Vec<(usize, String)>, layout: Layout) -> Outcome {
     let phrases = Vec::from_iter(lines.iter().filter(|line| is_phrase(&line.1)).map(|line| line.0));
     let mut lines: Vec<Line> = lines.iter().map(|(number, line)| (*number, fields(line))).collect();
     match (layout, &lines[..]) {
-        (Layout::Auto, [_, _, ..]) => return read_auto(lines, &phrases, has_header),
+        (Layout::Auto, [_, _, ..]) => return read_auto(lines, &phrases, has_header, is_top),
         (Layout::FirstField, _) => lines.iter_mut().for_each(|line| line.1.truncate(1)),
         _ => {}
     }
@@ -281,12 +283,13 @@ fn read_only_line(number: usize, entries: Vec<Vec<String>>) -> Outcome {
 }
 
 /// `phrases` has the numbers of the lines that are phrases if they are stray.
-fn read_auto(lines: Vec<Line>, phrases: &[usize], has_header: bool) -> Outcome {
+fn read_auto(lines: Vec<Line>, phrases: &[usize], has_header: bool, is_top: bool) -> Outcome {
     let is_numbers = |line: &&Line| line.1.len() > 1 && line.1.iter().all(|field| is_number(field));
     let of_numbers = Vec::from_iter(lines[usize::from(has_header)..].iter().filter(is_numbers));
     if of_numbers.len() * 2 > lines.len() {
         return (Err(Error::Format), of_numbers[0].0);
     }
+    let (top, is_alone) = (lines[0].0, lines[0].1.len() == 1);
     let (mut words, mut strays) = (Vec::new(), Vec::new());
     for (at, (line, fields)) in lines.into_iter().enumerate() {
         match word_of(&fields) {
@@ -304,7 +307,16 @@ fn read_auto(lines: Vec<Line>, phrases: &[usize], has_header: bool) -> Outcome {
     if above > 10 || above >= words.len() || counted.len() * 20 > words.len() + 19 {
         return (Err(Error::Format), strays[0]);
     }
-    within_limit(words, strays.first().copied().unwrap_or(0))
+    let mut position = strays.first().copied();
+    if is_top && words[0].0 == top {
+        let texts = Vec::from_iter(words.iter().map(|word| word.1.as_str()));
+        if is_header(&texts, is_alone) {
+            position = Some(words.remove(0).0);
+        } else if is_doubted(&texts, is_alone) {
+            position = position.or(Some(top));
+        }
+    }
+    within_limit(words, position.unwrap_or(0))
 }
 
 fn within_limit(words: Vec<(usize, String)>, warning_position: usize) -> Outcome {

@@ -5,6 +5,7 @@
 pub mod dict;
 #[cfg(test)]
 pub mod game;
+mod header;
 mod json;
 #[cfg(test)]
 pub mod letters;

@@ -8,6 +8,7 @@ mod dict;
 mod fixtures;
 mod formats;
 mod game;
+mod header;
 mod hint;
 mod letters;
 mod list;
