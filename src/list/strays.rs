@@ -38,6 +38,8 @@ pub struct Strays<'a> {
     below: usize,
     phrases_below: usize,
     has_row_above: bool,
+    /// How many above have several cells, as a table's rows do until its shorter column ends.
+    parted_above: usize,
     /// How many look like each kind of text.
     code: usize,
     delimited: usize,
@@ -59,6 +61,7 @@ impl<'a> Strays<'a> {
             self.first_above.get_or_insert(line);
             self.above += 1;
             self.has_row_above |= is_row(text);
+            self.parted_above += usize::from(is_parted(text));
         } else {
             self.first_below.get_or_insert(line);
             self.below += 1;
@@ -68,7 +71,7 @@ impl<'a> Strays<'a> {
                 self.first_with_lost_words.get_or_insert(line);
             }
         }
-        self.code += usize::from(fields::is_odd(first) || is_code(text) || text.ends_with(','));
+        self.code += usize::from(fields::is_odd(first) || is_code(text) || is_array_row(text));
         self.delimited += usize::from(is_row(text));
         self.marked += usize::from(fields::is_marker(first));
     }
@@ -116,6 +119,9 @@ impl<'a> Strays<'a> {
             self.cure(first)
         } else if self.above <= MOST_TITLE_LINES {
             return Ok(());
+        } else if 2 * self.parted_above > self.above {
+            "if this is a table, name its `column`; if not, pass over the lines above the words \
+             with `skip_lines`"
         } else {
             "pass over the lines above the words with `skip_lines`"
         };
@@ -181,11 +187,22 @@ pub fn is_phrase(line: &str) -> bool {
         && !fields::split(line).any(fields::is_odd)
 }
 
+fn is_parted(line: &str) -> bool {
+    line.contains('\t') || fields::entries(line).nth(1).is_some()
+}
+
 fn is_code(line: &str) -> bool {
     line.contains(" = ")
         || line.contains(":=")
         || line.starts_with(['{', '<'])
         || line.ends_with(['[', '{', '('])
+}
+
+/// Like `"pear", "plum",`. People also end a line with a comma, but they quote no words.
+fn is_array_row(line: &str) -> bool {
+    // The apostrophe of `can't` is no quote.
+    let opens_quote = |(at, _)| !line[..at].ends_with(char::is_alphanumeric);
+    line.ends_with(',') && (line.contains('"') || line.match_indices('\'').any(opens_quote))
 }
 
 /// Whether a delimiter separates cells. A comma before a space is more likely prose.

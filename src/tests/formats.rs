@@ -69,6 +69,32 @@ fn the_cure_fits_the_text() {
 }
 
 #[test]
+fn a_table_with_a_short_column_is_not_told_only_to_skip_its_rows() {
+    for delimiter in [",", ", ", ";", "\t"] {
+        let text = format!("few,many\n{}{}", "oak,elm\n".repeat(11), ",ash\n".repeat(18));
+        let text = text.replace(',', delimiter);
+        assert!(parse_words(&text).unwrap_err().to_string().contains("`column`"), "{text}");
+        assert_eq!(read(&text, "many").0.unwrap().len(), 29);
+    }
+    for line in ["a licence line\n", "; a licence line\n"] {
+        let message = parse_words(line.repeat(11) + &"oak\n".repeat(99)).unwrap_err().to_string();
+        assert!(message.contains("`skip_lines`") && !message.contains("`column`"), "{message}");
+    }
+}
+
+#[test]
+fn a_closing_comma_is_code_only_beside_a_quote() {
+    for (line, cure) in [
+        ("oak, elm, ash,\n", "`Layout::AllFields`"),
+        ("can't, won't, boys',\n", "`Layout::AllFields`"),
+        ("\"oak\", \"elm\",\n", "export"),
+        ("add 'oak', 'elm',\n", "export"),
+    ] {
+        assert!(parse_words(line.repeat(3)).unwrap_err().to_string().contains(cure), "{line}");
+    }
+}
+
+#[test]
 fn a_warning_shows_the_first_stray_below_the_header() {
     let words = parse_words("my words\nrain\nice cream\nruin\n").unwrap();
     let warning = words.warning().unwrap().to_string();
