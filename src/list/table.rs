@@ -19,7 +19,7 @@ pub fn read(
     name: &str,
     words: &mut Collector,
 ) -> Result<(), Failure> {
-    let Some((index, delimiter, column)) = find_header(text, name)? else {
+    let Some(Header { index, delimiter, column, width }) = find_header(text, name)? else {
         let cause = message!(
             "no column is called {} in {LINES_TO_FIND_HEADER} lines from line {first_line}, {}",
             Excerpt(name),
@@ -30,7 +30,10 @@ pub fn read(
     };
     let mut cells = Cells::new(text::after_lines(text, index + 1), delimiter);
     let mut is_all_digits = fields::is_digits(trim(name));
+    let (mut rows, mut wider_rows) = (0_usize, 0);
     while let Some(cell) = cells.next()? {
+        rows += usize::from(cell.column == 0);
+        wider_rows += usize::from(cell.column == width && !trim(cell.text).is_empty());
         let line = first_line + index + cell.line;
         let text = if cell.column == column { trim(cell.text) } else { cell.text };
         let has_break = text.contains(['\r', '\n']);
@@ -45,10 +48,19 @@ pub fn read(
             words.add(text, line)?;
         }
     }
+    let line = first_line + index;
     if is_all_digits {
-        let (line, name) = (first_line + index, Excerpt(name));
+        let name = Excerpt(name);
         let cause = message!("read only numbers, below the cell {name} in line {line}");
         words.warn(line, cause, "`column` is a header's name, not a position")?;
+    }
+    // R's `write.table` gives its row names no heading, so each heading is one cell too far left.
+    if rows > 0 && wider_rows == rows {
+        let cause = message!(
+            "every row has more cells than the header at line {line}, so the wrong column may \
+             have been read"
+        );
+        words.warn(line, cause, "if the first column has no heading, give it one")?;
     }
     Ok(())
 }
@@ -57,19 +69,31 @@ fn trim(cell: &str) -> &str {
     cell.trim_matches(fields::is_blank)
 }
 
-/// The header's index among the lines, its delimiter, and the column's index.
-fn find_header(text: &str, name: &str) -> Result<Option<(usize, u8, usize)>> {
+struct Header {
+    /// Its place among the lines, counting from 0.
+    index: usize,
+    delimiter: u8,
+    /// The place of the cell that was asked for, and how many cells there are.
+    column: usize,
+    width: usize,
+}
+
+fn find_header(text: &str, name: &str) -> Result<Option<Header>> {
     let lettering = Lettering::default();
     let name = lettering.key(crate::word::compose(trim(name))?)?;
     for (index, line) in text::lines(text).take(LINES_TO_FIND_HEADER).enumerate() {
         for delimiter in DELIMITERS {
-            let mut cells = Cells::new(line, delimiter);
+            let (mut cells, mut found, mut width) = (Cells::new(line, delimiter), None, 0);
             while let Some(cell) = cells.next()? {
+                width += 1;
                 match lettering.key_of(trim(cell.text).as_bytes()) {
-                    Ok(key) if key == name => return Ok(Some((index, delimiter, cell.column))),
+                    Ok(key) if key == name => found = found.or(Some(cell.column)),
                     Err(Error::Memory) => return Err(Error::Memory),
                     _ => {}
                 }
+            }
+            if let Some(column) = found {
+                return Ok(Some(Header { index, delimiter, column, width }));
             }
         }
     }

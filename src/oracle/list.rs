@@ -93,9 +93,15 @@ fn read_table(lines: &[String], name: &str) -> (Result<Vec<String>, Error>, bool
         let mut cells = rows.iter().flat_map(|row| row.iter().enumerate());
         let is_digits = |text: &str| text.chars().all(|letter| letter.is_ascii_digit());
         let is_position = is_digits(name) && words.iter().all(|word| is_digits(&word.1));
+        let is_wider = |row: &csv::StringRecord| {
+            row.get(header.len()).is_some_and(|cell| !cell.chars().all(is_blank))
+        };
+        let is_shifted = !rows.is_empty() && rows.iter().all(is_wider);
         return (
             within_limit(words, 0).0,
-            is_position || cells.any(|(at, cell)| at != column && cell.contains('\n')),
+            is_position
+                || is_shifted
+                || cells.any(|(at, cell)| at != column && cell.contains('\n')),
         );
     }
     (Err(Error::Format), false)

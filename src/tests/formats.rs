@@ -187,6 +187,18 @@ fn files_that_are_easily_misread() {
 }
 
 #[test]
+fn rows_that_are_all_wider_than_their_header_get_a_warning() {
+    let table = "Trees\n\"word\"\t\"kind\"\n\"1\"\t\"oak\"\t\"hard\"\n\"2\"\t\"fir\"\t\"soft\"\n";
+    assert_eq!(read(table, "word"), (Ok(vec!["1".into(), "2".into()]), 2));
+    let words = ReadOptions::new().column("word").parse(table).unwrap();
+    assert!(words.warning().unwrap().to_string().contains("first column"));
+    let cured = table.replace("\"word", "id\t\"word");
+    for text in [&cured, "word,kind\noak,hard,\nfir,soft, \n", "word,kind\noak,hard,old\nfir\n"] {
+        assert_eq!(read(text, "word"), (Ok(vec!["oak".into(), "fir".into()]), 0), "{text}");
+    }
+}
+
+#[test]
 fn a_fence_around_a_table_is_no_word() {
     let table = "```csv\r\nword,count\r\ncold,9\r\ncord,8\r\n```\r\n";
     assert_eq!(read(table, "word"), (Ok(vec!["cold".into(), "cord".into()]), 0));

@@ -88,8 +88,10 @@ export function fromStart(text: string, skipLines: number, start: Start) {
   const { delimiter, rows } = tableOf(rest);
   // The row may be gone, if the encoding was changed after the tap.
   const offset = rows[start.row]?.offset ?? rest.length;
-  // The delimiter after the name tells the library which it is, even for the first column.
-  const header = `${delimiter.repeat(start.column)}${HEADER}${delimiter}\n`;
+  // The delimiters after the name tell the library which it is, even for the first column. They
+  // also make the header as wide as the rows, since the library warns of a narrower one.
+  const after = delimiter.repeat(rows[start.row]?.cells.length ?? 1);
+  const header = `${delimiter.repeat(start.column)}${HEADER}${after}\n`;
   const linesAbove = skipLines + rest.slice(0, offset).split("\n").length - 1;
   return { table: header + rest.slice(offset), column: HEADER, linesCut: linesAbove - 1 };
 }
