@@ -7,7 +7,7 @@ use super::lexicon::Sorted;
 use crate::error::Result;
 use crate::failure::{Excerpt, Failure, Notice, message};
 use crate::letters::{Lettering, is_letter_or_mark, key};
-use crate::list::{Given, before_comment};
+use crate::list::{Given, before_comment_of_ban};
 
 /// Bans the words of each entry. Returns a warning if some entry may have banned too much.
 pub fn apply(
@@ -18,7 +18,7 @@ pub fn apply(
     let (mut position, mut doubts, mut first_doubt) = (0, 0_usize, None);
     banned.try_for_each(|entry| {
         position += 1;
-        if apply_entry(entry, lettering, words)? {
+        if apply_entry(entry, lettering, words)? == Reading::Doubtful {
             doubts += 1;
             first_doubt.get_or_insert((position, Excerpt(entry)));
         }
@@ -32,30 +32,34 @@ pub fn apply(
     Ok(Some(Notice::new(position, cause, cure)?))
 }
 
+#[derive(PartialEq)]
+enum Reading {
+    Sure,
+    /// It was cut at a dot: `wall.mall` is two words, but `pen.is` is one in disguise.
+    Doubtful,
+}
+
 /// Bans the word that `entry` is. If it is none, bans the words between its punctuation.
-/// Returns whether that was a guess: `wall.mall` is two words, but `pen.is` is one in disguise.
-fn apply_entry(entry: &str, lettering: &Lettering, words: &mut Sorted) -> Result<bool> {
-    // Gives the number of letters in the word that it bans, or 0.
-    let mut ban = |text: &str| {
-        lettering
-            .key_of(text.as_bytes())
-            .map(|key| if words.ban(&key) { key::count(&key) } else { 0 })
-    };
+fn apply_entry(entry: &str, lettering: &Lettering, words: &mut Sorted) -> Result<Reading> {
+    let key_of = |text| lettering.key_of(str::as_bytes(text));
     // A list may have both `wall` and `wall `, and then both are banned.
-    if ban(entry)? + ban(entry.trim_ascii())? > 0 {
-        return Ok(false);
+    let is_word = words.ban(&key_of(entry)?);
+    let is_word_when_trimmed = words.ban(&key_of(entry.trim_ascii())?);
+    if is_word || is_word_when_trimmed {
+        return Ok(Reading::Sure);
     }
     // `art. # short for article` must ban what `art.` does.
-    if let Some(text) = before_comment(entry) {
+    if let Some(text) = before_comment_of_ban(entry) {
         return apply_entry(text, lettering, words);
     }
-    let mut longest = 0;
+    let mut bans_longer_word = false;
     for part in entry.split(cuts) {
-        let word = part.trim_start_matches(is_trimmed).trim_end_matches(is_trimmed_at_end);
-        longest = longest.max(ban(word)?);
+        let key = key_of(part.trim_start_matches(is_trimmed).trim_end_matches(is_trimmed_at_end))?;
+        // The single letters of `s.o.b.` are not worth a warning.
+        bans_longer_word |= words.ban(&key) && key::count(&key) > 1;
     }
-    // The single letters of `s.o.b.` are not worth a warning.
-    Ok(longest > 1 && has_dot_between_letters(entry))
+    let is_doubtful = bans_longer_word && has_dot_between_letters(entry);
+    Ok(if is_doubtful { Reading::Doubtful } else { Reading::Sure })
 }
 
 /// A space does not, so that a phrase bans none of its words.

@@ -13,6 +13,21 @@ pub fn before_comment(text: &str) -> Option<&str> {
     has_letter.then(|| text[..start].trim_end_matches(is_blank))
 }
 
+/// Like [`before_comment`], but `wall # 2026-03-04` has a comment too. No title or header is passed
+/// as a ban on purpose, so there a comment needs no letter.
+pub fn before_comment_of_ban(entry: &str) -> Option<&str> {
+    before_comment(entry).or_else(|| {
+        let up_to_last_letter = entry.trim_end_matches(|scalar: char| !scalar.is_alphabetic());
+        let start = marks_after_blanks(entry).find(|&at| at >= up_to_last_letter.len())?;
+        Some(entry[..start].trim_end_matches(is_blank))
+    })
+}
+
+/// The places of each `#` that follows a blank.
+pub fn marks_after_blanks(text: &str) -> impl Iterator<Item = usize> {
+    (0..text.len()).filter(|&at| text.as_bytes()[at] == b'#' && text[..at].ends_with(is_blank))
+}
+
 fn may_start(text: &str, at: usize) -> bool {
     let (before, rest) = text.split_at(at);
     before.chars().next_back().is_none_or(is_blank)

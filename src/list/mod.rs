@@ -18,7 +18,7 @@ mod table;
 mod text;
 mod words;
 
-pub use comments::before_comment;
+pub use comments::before_comment_of_ban;
 pub use given::{Given, for_each_word};
 pub use layout::Layout;
 pub use read::{ReadOptions, load_words, parse_words};

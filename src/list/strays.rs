@@ -6,6 +6,7 @@
 use std::fmt;
 
 use super::collector::Collector;
+use super::comments::marks_after_blanks;
 use super::fields;
 use super::text::Line;
 use crate::error::{Error, Result};
@@ -32,7 +33,7 @@ pub struct Strays<'a> {
     /// "Above" and "below" are of the first word.
     first_above: Option<Line<'a>>,
     first_below: Option<Line<'a>>,
-    /// The first below that is like `mall, hall`. Phrases must not hide it.
+    /// The first below that is like `mall, hall` or `wall # 2026`. Phrases must not hide it.
     first_with_lost_words: Option<Line<'a>>,
     above: usize,
     below: usize,
@@ -65,9 +66,10 @@ impl<'a> Strays<'a> {
         } else {
             self.first_below.get_or_insert(line);
             self.below += 1;
-            if is_phrase(line.1) {
-                self.phrases_below += 1;
-            } else if fields::split(line.1).nth(1).is_some() {
+            let is_phrase = is_phrase(line.1);
+            self.phrases_below += usize::from(is_phrase);
+            let may_lose_words = !is_phrase || marks_after_blanks(line.1).next().is_some();
+            if may_lose_words && fields::split(line.1).nth(1).is_some() {
                 self.first_with_lost_words.get_or_insert(line);
             }
         }

@@ -5,7 +5,7 @@ use unicode_normalization::char::is_combining_mark;
 
 use super::is_replacement;
 use super::letters::{Setup, Word};
-use super::list::without_comment;
+use super::list::{is_blank, without_comment};
 use crate::Verdict;
 
 pub struct Model {
@@ -37,9 +37,11 @@ impl Model {
         let (mut banned, mut doubtful_ban) = (Vec::new(), None);
         for (entry, position) in setup.banned.iter().zip(1..) {
             let entry: String = entry.nfc().collect();
-            let text = without_comment(&entry);
+            let shorter = without_comment(&entry);
+            let text = without_letterless_comment(shorter);
             let is_word = |key: &Word| spellings.contains_key(key);
-            let wholes = [&entry, text].map(|t| [setup.letters(t), setup.letters(t.trim_ascii())]);
+            let wholes =
+                [&entry, shorter, text].map(|t| [setup.letters(t), setup.letters(t.trim_ascii())]);
             if let Some(whole) = wholes.into_iter().find(|keys| keys.iter().any(is_word)) {
                 banned.extend(whole);
                 continue;
@@ -203,4 +205,12 @@ impl Model {
             self.words_of(letters).iter().map(|word| self.places[word]).collect();
         ends.iter().flat_map(|&a| ends.iter().map(move |&b| self.lengths[a][b])).max().unwrap_or(0)
     }
+}
+
+fn without_letterless_comment(text: &str) -> &str {
+    let starts = |&(at, _): &(usize, &str)| {
+        text[..at].ends_with(is_blank) && !text[at..].contains(char::is_alphabetic)
+    };
+    let start = text.match_indices('#').find(starts);
+    start.map_or(text, |(at, _)| text[..at].trim_end_matches(is_blank))
 }

@@ -155,7 +155,7 @@ fn stem(mut line: &str, layout: Layout) -> String {
     chunks.collect::<String>().replace('\0', "/")
 }
 
-fn is_blank(letter: char) -> bool {
+pub fn is_blank(letter: char) -> bool {
     letter.is_whitespace() || "\u{1A}\u{FEFF}".contains(letter)
 }
 

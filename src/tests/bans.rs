@@ -37,6 +37,18 @@ fn the_raw_lines_of_a_file_ban_nothing_in_their_comments() {
 }
 
 #[test]
+fn a_ban_s_comment_needs_no_letter() {
+    for entry in ["wall # 2026-03-04\n", "wall\t#4512", "wall #", "1.wall #45 # hot", "#1. wall"] {
+        assert_eq!(gone([entry]), ["wall"], "{entry}");
+    }
+    assert_eq!(gone(["wall, #2, mall", "art. # 7"]), ["wall", "mall", "art."]);
+    assert!(gone(["wall#4512", "hot dog # 7"]).is_empty());
+
+    let words = parse_words("hit\nhot dog\nmall\nwall # 2026-03-04\nco-op").unwrap();
+    assert!(words.warning().unwrap().to_string().contains("line 4, \"wall # 2026-03-04\""));
+}
+
+#[test]
 fn a_dot_between_letters_bans_its_parts_with_a_warning() {
     let warning = |banned: &[&str], words| {
         let dict = Dictionary::builder().banned(banned).build(split(words)).unwrap();

@@ -26,6 +26,7 @@ ASCII_SPACE = " \t\n\f\r"
 BLANK = r"[\s\x1a\ufeff]"
 TRIMMED = ASCII_SPACE + "-–—'‘’"
 LIBRARY_COMMENT = re.compile(rf"(?:^|{BLANK}+)#+(?=(?:{BLANK}.*)?{LETTER.pattern})", re.DOTALL)
+LETTERLESS_COMMENT = re.compile(rf"{BLANK}+#[\W\d_]*\Z")
 ENDS_WITH_NUMBER = re.compile(r"\d\W*$")
 
 
@@ -74,9 +75,10 @@ def hunspell_words(lines: Lines) -> Iterator[Entry]:
 
 def spellings_banned_by(entry: str) -> list[str]:
     """What the library looks up for a ban. It does not report which bans had no effect."""
-    text = LIBRARY_COMMENT.split(unicodedata.normalize("NFC", entry), 1)[0]
+    shorter = LIBRARY_COMMENT.split(unicodedata.normalize("NFC", entry), 1)[0]
+    text = LETTERLESS_COMMENT.sub("", shorter)
     parts = re.split('[.,;:/()"]', text)
     return [
-        *(form for whole in (entry, text) for form in (whole, whole.strip(ASCII_SPACE))),
+        *(form for whole in (entry, shorter, text) for form in (whole, whole.strip(ASCII_SPACE))),
         *(part.lstrip(TRIMMED).rstrip(TRIMMED + "!?…") for part in parts),
     ]
