@@ -146,6 +146,12 @@ def headed_table(lines: Lines, top: int, parted: Mapping[int, list[str]]) -> Tab
     return Table(columns, {number for number in lines if number > top}, {top})
 
 
+def unheaded_numbers(parted: Mapping[int, list[str]], first_row: int) -> list[int]:
+    """The line of `,word` above `0,cat`, if any. pandas and R give their row numbers no heading."""
+    indented = [number for number, cells in parted.items() if not cells[0] and any(cells)]
+    return indented if len(indented) == 1 and indented[0] < first_row else []
+
+
 def table_in(lines: Lines) -> Table | None:
     """None for a list. A table is refused unless it is clear which column holds its words."""
     if rules := [number for number, line in lines.items() if MARKDOWN_RULE.fullmatch(line)]:
@@ -168,7 +174,8 @@ def table_in(lines: Lines) -> Table | None:
     if not (is_numbered or has_phrases or "categories" in kinds.values() or has_border):
         return None
     # Whatever its headings are, a row above the first number is a header.
-    last_header = max((n for n in rows if is_numbered and n < numbered[0]), default=0)
+    headers = [*rows, *unheaded_numbers(parted, header)]
+    last_header = max((n for n in headers if is_numbered and n < numbered[0]), default=0)
     columns = word_columns(kinds, top, is_headed=False)
     return Table(columns, {number for number in lines if number > last_header}, set())
 
