@@ -9,6 +9,7 @@ is text that a person may have typed:
 
 Its marks come off (_marks.py). If it is a table, the column of words is found (_tables.py). What is
 left is split into entries. Each is a word, or else is passed over whole, for the caller to name.
+The library says whether the first word is a header (_first_word.py).
 --banned takes a second look at what was passed over (_bans.py).
 """
 
@@ -18,6 +19,7 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
+from ._first_word import judge
 from ._lines import Doubt, Lines, lines_of, reading, without_comments
 from ._marks import (
     bare,
@@ -29,7 +31,7 @@ from ._marks import (
     without_marks,
 )
 from ._native import parse_words
-from ._output import Trouble, quoted
+from ._output import Trouble, quoted, say
 from ._tables import CURE, SEPARATOR, Table, cells_of, start_of_grid, table_in
 
 # The fence of a Markdown block, or a web address.
@@ -54,8 +56,26 @@ class Aside(Entry):
     """Surely no word: the header or another column of a Markdown table, or of one headed `Word`."""
 
 
+class Header(Entry):
+    """A first word that is the heading of its column, such as `Word`."""
+
+
+class Doubted(Entry):
+    """A first word that is kept, though it may be a heading."""
+
+
 def read_entries(flag: str, path: str) -> list[Entry]:
-    return read_entries_and_lines(flag, path)[0]
+    """For --ends and --common. A header is named here, and is not among the entries."""
+    entries = read_entries_and_lines(flag, path)[0]
+    match entries[:1]:
+        case [Header(text)]:
+            cure = "if it is a word, move it down the list"
+            say(f"{flag}: left out the header {quoted(text)}; {cure}")
+            return entries[1:]
+        case [Doubted(text)]:
+            cure = "if it is a header, delete it"
+            say(f"{flag}: the first line, {quoted(text)}, was read as a word; {cure}")
+    return entries
 
 
 def read_entries_and_lines(flag: str, path: str) -> tuple[list[Entry], Lines]:
@@ -76,7 +96,19 @@ def entries_in(lines: Lines) -> list[Entry]:
     entries = clean_entries(lines) or list(typed_entries(lines))
     if not any(entry.is_word for entry in entries[has_heading(entries) :]):
         raise no_words(lines)
+    entries[0] = judged_first(entries, lines[min(lines)])
     return entries
+
+
+def judged_first(entries: list[Entry], first_line: str) -> Entry:
+    """A word below a title is no header. Nor is one with a bullet, a number or a word beside it."""
+    first = entries[0]
+    if not first.is_word or first_line.strip(',;\t "') != first.text:
+        return first
+    verdict = judge(first.text, (text for text, is_word in islice(entries, 1, None) if is_word))
+    if verdict == "header":
+        return Header(first.text, False)
+    return Doubted(*first) if verdict == "doubted" else first
 
 
 def is_json(lines: Lines) -> bool:
