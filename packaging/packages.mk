@@ -29,7 +29,7 @@ wheel: $(TOOLS)/maturin
 	npm ci --silent --prefix $*
 	touch $@
 
-# Less inlining and unrolling keep the module under 260 KB gzipped. So would opt-level "s", but it
+# Less inlining and unrolling keep the module under 265 KB gzipped. So would opt-level "s", but it
 # makes queries a seventh slower.
 npm: bindings/js/node_modules
 	RUSTFLAGS='--cfg host_decodes -C llvm-args=-inline-threshold=75 -C llvm-args=-unroll-runtime=false' \
