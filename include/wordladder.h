@@ -119,6 +119,15 @@ extern "C" {
  * warning. So are any phrases below it, as long as the words outnumber them. A text of just one
  * line gives each of its words, except those of a phrase between commas: "darn, hot dog" gives
  * "darn" and a warning. Text that could be read in several ways is WL_ERR_FORMAT.
+ *
+ * A comment needs a letter, just after the # or anywhere after "# ". So "wall # 2026-03-04" and
+ * "wall #4512, rude" are left out with a warning. So is a commented first line above a line with a
+ * count, since "word # uses" is a header. An only line of several words, such as
+ * "wall, mall # rude", does not lose its comment.
+ *
+ * A first line of only "word", "words" or the like is left out as a header, with a warning, unless
+ * it looks like the next word. Then it is kept, with a warning. So is any other first word that
+ * stands apart from the next ten, such as "Animals" above words in lower case.
  */
 #define WL_LAYOUT_AUTO 0
 
@@ -322,8 +331,8 @@ typedef struct wl_dict_options {
      *
      * An entry that matches no word loses any `#` comment. If it still matches none, it is cut at
      * each of `.,;:/()"`. Each part then bans its word, without the spaces, dashes and single
-     * quotes at its ends, or a closing `!`, `?` or ellipsis. So `1.wall`, `wall!`, `wall(s)` and
-     * `wall # rude` ban `wall`, but `5hit` and `hot dog` ban nothing.
+     * quotes at its ends, or a closing `!`, `?` or ellipsis. So `1.wall`, `wall!`, `wall(s)`,
+     * `wall # rude` and `wall # 2026-03-04` ban `wall`, but `5hit` and `hot dog` ban nothing.
      *
      * A dot between two letters may be a disguise: `pen.is` bans `pen` and `is`. If such an entry
      * bans a word of two or more letters, building warns, with the entry's position.

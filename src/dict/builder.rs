@@ -36,8 +36,8 @@ impl DictionaryBuilder {
     ///
     /// An entry that matches no word loses any `#` comment. If it still matches none, it is cut at
     /// each of `.,;:/()"`. Each part then bans its word, without the spaces, dashes and single
-    /// quotes at its ends, or a closing `!`, `?` or ellipsis. So `1.wall`, `wall!`, `wall(s)` and
-    /// `wall # rude` ban `wall`, but `5hit` and `hot dog` ban nothing.
+    /// quotes at its ends, or a closing `!`, `?` or ellipsis. So `1.wall`, `wall!`, `wall(s)`,
+    /// `wall # rude` and `wall # 2026-03-04` ban `wall`, but `5hit` and `hot dog` ban nothing.
     ///
     /// A dot between two letters may be a disguise: `pen.is` bans `pen` and `is`. If such an entry
     /// bans a word of two or more letters, building warns, with the entry's position.

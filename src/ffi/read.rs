@@ -17,6 +17,15 @@ use crate::{Error, Layout, ReadOptions, Words};
 /// warning. So are any phrases below it, as long as the words outnumber them. A text of just one
 /// line gives each of its words, except those of a phrase between commas: "darn, hot dog" gives
 /// "darn" and a warning. Text that could be read in several ways is WL_ERR_FORMAT.
+///
+/// A comment needs a letter, just after the # or anywhere after "# ". So "wall # 2026-03-04" and
+/// "wall #4512, rude" are left out with a warning. So is a commented first line above a line with a
+/// count, since "word # uses" is a header. An only line of several words, such as
+/// "wall, mall # rude", does not lose its comment.
+///
+/// A first line of only "word", "words" or the like is left out as a header, with a warning, unless
+/// it looks like the next word. Then it is kept, with a warning. So is any other first word that
+/// stands apart from the next ten, such as "Animals" above words in lower case.
 pub const WL_LAYOUT_AUTO: u32 = 0;
 /// Takes the first field of each line, or the keys of a JSON object. Fields are separated by white
 /// space, commas, semicolons, vertical bars, bullets, curly double quotes and guillemets.

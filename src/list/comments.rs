@@ -13,8 +13,8 @@ pub fn before_comment(text: &str) -> Option<&str> {
     has_letter.then(|| text[..start].trim_end_matches(is_blank))
 }
 
-/// Like [`before_comment`], but `wall # 2026-03-04` has a comment too. No title or header is passed
-/// as a ban on purpose, so there a comment needs no letter.
+/// Like [`before_comment`], but `wall # 2026-03-04` has a comment too. In a file, that line could
+/// be a title, as `Week # 5` is. An entry of `banned` is known to be a ban.
 pub fn before_comment_of_ban(entry: &str) -> Option<&str> {
     before_comment(entry).or_else(|| {
         let up_to_last_letter = entry.trim_end_matches(|scalar: char| !scalar.is_alphabetic());

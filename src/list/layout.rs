@@ -8,7 +8,7 @@ pub enum Layout {
     /// One word a line, apart from numbers, bullets and a `#` comment, or the words of a single
     /// line. Up to ten other lines above the first word are left out with a warning. So are phrases
     /// below it, if the words outnumber them, and phrases between the commas of a single line.
-    /// Anything less clear is refused.
+    /// So is a header of one word, such as `Word` above `cold`. Anything less clear is refused.
     #[default]
     Auto,
     /// The first field of each line, or the keys of a JSON object.
