@@ -186,8 +186,8 @@ phone("Skip lines moves the table down, and a typed column replaces a tap", asyn
 });
 
 phone("the status shows a header that was read as a word", async (page) => {
-  await load(page, "Word\nbat\nbat\nbet\nbit\n", "4 words");
-  await sees(page, "#list-status", "4 words, starting with Word, bat, bet.");
+  await load(page, "Verbs\nbat\nbat\nbet\nbit\n", "4 words");
+  await sees(page, "#list-status", "4 words, starting with Verbs, bat, bet.");
   await page.check("[name=lowercaseOnly]");
   await shows(page, "list-status", "3 words, starting with bat, bet, bit.");
 });
