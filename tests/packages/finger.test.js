@@ -35,7 +35,7 @@ phone("a touch on an empty row starts typing", async (page) => {
 visit("neither the mouse nor a key moves the caret", "/page/", async (page) => {
   await shows(page, "task", "Turn herb");
   const { x, y, width, height } = await page.locator("#typed").boundingBox();
-  const keys = ["ArrowLeft", "ArrowRight", "ArrowUp", "Home", "End", "Shift+Home", "Control+a"];
+  const keys = ["ArrowLeft", "ArrowRight", "ArrowUp", "Home", "End", "Shift+ArrowLeft"];
   for (const disturb of [
     ...[4, width / 2, width - 4].map((dx) => () => page.mouse.click(x + dx, y + height / 2)),
     () => page.mouse.dblclick(x + 20, y + height / 2),

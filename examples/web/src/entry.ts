@@ -35,19 +35,31 @@ export function showEntry(shown: Game | undefined): Promise<void> {
   return draw();
 }
 
-/** The tiles show no caret, so it is kept at the end. */
-function placeCaret(): void {
+function isAllSelected(): boolean {
+  return input.selectionStart === 0 && input.selectionEnd === input.value.length;
+}
+
+/** The tiles show no caret, so it goes at the end. */
+function resetCaret(): void {
   const [start, end] = [offered ? 0 : input.value.length, input.value.length];
   const isThere = input.selectionStart === start && input.selectionEnd === end;
-  if (!isThere && !isComposing && document.activeElement === input) {
-    input.setSelectionRange(start, end);
-  }
+  if (!isThere && !isComposing && isTyping()) input.setSelectionRange(start, end);
+}
+
+/** Lets the player select the whole word, and tints it, but undoes any other move of the caret. */
+function watchCaret(): void {
+  if (!isAllSelected()) resetCaret();
+  byId("typed").classList.toggle("selected", isAllSelected() && !offered && input.value !== "");
+}
+
+function isTyping(): boolean {
+  return document.activeElement === input;
 }
 
 /** It does nothing while the entry is hidden or behind a dialog. */
 export function startTyping(): void {
   input.focus({ preventScroll: true });
-  placeCaret();
+  resetCaret();
 }
 
 export function setTyped(text: string): void {
@@ -58,7 +70,7 @@ export function setTyped(text: string): void {
 function offer(word: string, isRefused: boolean): void {
   setTyped(word);
   offered = { word, isRefused };
-  placeCaret();
+  resetCaret();
 }
 
 export function suggest(word: string): void {
@@ -82,18 +94,38 @@ input.oninput = (event) => {
 };
 input.addEventListener("compositionstart", () => (isComposing = true));
 input.addEventListener("compositionend", () => (isComposing = false));
-input.onkeyup = placeCaret;
-// A phone's keyboard can move the caret with no key. Tools that replace the word first select it all.
-document.onselectionchange = () => {
-  if (input.selectionStart !== 0 || input.selectionEnd !== input.value.length) placeCaret();
-};
-// That Enter only accepts what an input method was composing. Safari marks it by the code 229.
+// A browser selects all of a box that is reached by Tab, though the player did not ask for that.
+input.onkeyup = ({ key }) => (key === "Tab" ? resetCaret() : watchCaret());
+// A phone's keyboard can move the caret with no key.
+document.onselectionchange = watchCaret;
+
+/** Select-all, or a Backspace that deletes a word or a line. */
+function actsOnWholeWord({ key, keyCode, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
+  // 65 is the key that selects all on any layout, even where it types ф.
+  return key === "Backspace"
+    ? ctrlKey || metaKey || altKey
+    : keyCode === 65 && (ctrlKey || metaKey);
+}
+
 input.onkeydown = (event) => {
+  // That Enter only accepts what an input method was composing. Safari marks it by the code 229.
   if (event.key === "Enter" && (event.isComposing || event.keyCode === 229)) event.preventDefault();
 };
-// A letter typed anywhere goes to the entry.
-addEventListener("keydown", ({ key, ctrlKey, metaKey }) => {
-  if (/^(\S|Backspace|Dead)$/u.test(key) && !ctrlKey && !metaKey) startTyping();
+addEventListener("keydown", (event) => {
+  const { key, ctrlKey, metaKey } = event;
+  // A letter typed anywhere goes to the entry. Other keys do only if no control could want them.
+  const isLetter = /^(\S|Backspace|Dead)$/u.test(key) && !ctrlKey && !metaKey;
+  const isUnclaimed = event.target === document.body && input.value !== "";
+  const isForWord = isUnclaimed && (key === "Enter" || actsOnWholeWord(event));
+  if (!isTyping() && (isLetter || isForWord)) startTyping();
+  if (!isTyping()) return;
+  // The selection is now the player's own, so Backspace deletes it all.
+  if (actsOnWholeWord(event)) offered = undefined;
+  watchCaret();
+  if (isForWord && key === "Enter") {
+    event.preventDefault();
+    input.form!.requestSubmit();
+  }
 });
 // Left alone, a tap would move the caret, or take the focus and so put the keyboard away.
 for (const id of ["stage", "undo", "hint"]) {
