@@ -110,3 +110,10 @@ desktop("Enter plays the word when nothing else has the focus", async (page) => 
   await page.press("#undo", "Enter");
   await shows(page, "feedback", "Back to “herb”");
 });
+
+desktop("a right click on a tile opens the text box's own menu", async (page) => {
+  await page.evaluate(() => (oncontextmenu = ({ target }) => void (document.title = target.id)));
+  const { x, y } = await page.locator("#typed .tile").first().boundingBox();
+  await page.mouse.click(x + 10, y + 10, { button: "right" });
+  assert.equal(await page.title(), "word");
+});
