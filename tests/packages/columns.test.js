@@ -207,7 +207,7 @@ phone("the table is one tab stop, and the arrow keys move within it", async (pag
     await sees(page, "#columns :focus", reached);
   }
   await page.keyboard.press("Tab");
-  await sees(page, "#language:focus");
+  await sees(page, "#layouts :focus", "Use every word");
 });
 
 phone("a list's games stay with its words, however they were read", async (page) => {

@@ -59,10 +59,17 @@ export function remember(): () => void {
 }
 
 /** To the question of where the words are. */
-export type Answer = Pick<Reading, "start" | "column">;
+export type Answer = Pick<Reading, "start" | "column" | "layout">;
 
+export function isAnswered(): boolean {
+  const { column, layout } = reading();
+  return Boolean(start || column) || layout !== "auto";
+}
+
+/** An empty answer takes the last one back. */
 export function answer(given: Answer): void {
-  [start, field("column").value, field("layout").value] = [given.start, given.column ?? "", "auto"];
+  start = given.start;
+  [field("column").value, field("layout").value] = [given.column ?? "", given.layout ?? "auto"];
   form.dispatchEvent(new Event("change"));
 }
 

@@ -27,6 +27,8 @@ let inUse: { file: File; id: string; outcome: Outcome; restoreOptions: () => voi
 let isLoadQueued = false;
 /** Back to English was pressed, so the next load starts by dropping the list in use. */
 let isDropWanted = false;
+/** The last change took an answer back, so the list that the answer gave must not stay in use. */
+let isTakenBack = false;
 
 function choose(file: File | undefined): void {
   if (file !== chosen) showQuestion(NO_QUESTION, "loaded");
@@ -52,15 +54,22 @@ function use(next: typeof inUse, hasPuzzle = false): void {
   replacePuzzle(next ? listPuzzle() : todaysPuzzle(place.puzzle.level), "");
 }
 
+async function useEnglish(): Promise<void> {
+  await ask("dropFile");
+  use(undefined);
+}
+
 function requestFor({ rows, names }: Question): string {
   if (names.length) return "tap the name that holds the words, above.";
   // With no cells side by side, the table may show nothing but titles.
   const further = rows[0].length === 1 ? " If it is further down, set “Skip lines”." : "";
-  return `tap its first word in the table above.${further}`;
+  const others = [...byId("layouts").children].map((each) => `“${each.textContent.trim()}”`);
+  return `tap its first word in the table above, or choose ${others.join(" or ")}.${further}`;
 }
 
 async function read(file: File): Promise<Outcome> {
   const [restoreOptions, reading] = [options.remember(), options.reading()];
+  const isAnswered = options.isAnswered();
   const question = await ask("questionAbout", file, reading).catch(() => NO_QUESTION);
   try {
     const loaded = await ask("useFile", file, reading, options.lettering());
@@ -77,7 +86,7 @@ async function read(file: File): Promise<Outcome> {
     return outcome;
   } catch (error) {
     const code = error instanceof Refusal && error.code;
-    const isAnswered = reading.start || reading.column || reading.layout !== "auto";
+    if (isTakenBack && inUse?.file === file) await useEnglish();
     if (code === "FORMAT" && !isAnswered && question.rows.length + question.names.length > 0) {
       const status = [`Not loaded yet: ${requestFor(question)} Until then, ${staysInUse()}.`];
       return { status, question, state: "unanswered" };
@@ -108,8 +117,7 @@ function show({ status, question, state }: Outcome): void {
 async function catchUp(): Promise<void> {
   while (isDropWanted) {
     isDropWanted = false;
-    await ask("dropFile");
-    use(undefined);
+    await useEnglish();
   }
   isLoadQueued = false;
   const outcome: Outcome = chosen
@@ -150,6 +158,8 @@ function loadNew(file: File | undefined): void {
 
 options.form.onsubmit = (event) => event.preventDefault();
 options.form.onchange = ({ target }) => {
+  // An answer changes the form as a whole.
+  isTakenBack = target === options.form && !options.isAnswered();
   if (target === options.language) options.applyLanguage();
   if (target !== picker) return chosen && load(chosen);
   loadNew(picker.files?.[0]);

@@ -1,4 +1,5 @@
-// Asks where a file's words are: in which cell they start, or under which name in JSON records.
+// Asks where a file's words are: below a cell, all over the table, at the start of each line, or
+// under a name in JSON records.
 
 import { withArrowKeys } from "./arrows";
 import type { Cell } from "./cells";
@@ -28,11 +29,11 @@ function cell({ text, row, column }: Cell): HTMLElement {
 
 /** The cells below the chosen one are words too, and are tinted. */
 function markAnswer(): void {
-  const { column, start } = reading();
+  const { column, layout, start } = reading();
   for (const each of buttons()) {
     const own = answerOf(each);
     const rowsDown = start && own.start?.column === start.column ? own.start.row - start.row : -1;
-    each.ariaPressed = String(rowsDown === 0 || own.column === column);
+    each.ariaPressed = String(rowsDown === 0 || own.column === column || own.layout === layout);
     each.classList.toggle("below", rowsDown > 0);
   }
 }
@@ -66,6 +67,7 @@ export function showQuestion(question: Question, state: State): void {
         ? element("div", "buttons", ...choices)
         : withArrowKeys(element("table", "", ...table)),
     );
+    byId("layouts").hidden = rows.length === 0;
     section.hidden = rows.length + names.length === 0;
     byId("columns").scrollTo(0, 0);
   }
@@ -80,9 +82,10 @@ export function bringQuestionIntoView(): void {
   }
 }
 
-section.onclick = ({ target }) => {
+section.onclick = ({ target, detail, pointerType }) => {
   const pressed = (target as Element).closest("button");
-  if (!pressed) return;
-  answer(answerOf(pressed));
+  // People double-click a cell to choose it, and the second click must not take that back.
+  if (!pressed || (pointerType === "mouse" && detail > 1)) return;
+  answer(pressed.ariaPressed === "true" ? {} : answerOf(pressed));
   markAnswer();
 };
