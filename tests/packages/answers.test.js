@@ -73,3 +73,28 @@ visit("a double click chooses a cell", "/page/", async (page) => {
   await shows(page, "list-status", "60 words, starting with baa");
   assert.deepEqual(await marked(page), ["baa"]);
 });
+
+phone("a list that loads without some rows says that a tap brings them back", async (page) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  const list = (...noted) => times(100, (n) => `${word(n)},${noted.includes(n) ? "hard" : ""}\n`);
+  for (const [top, noted, size] of [
+    ["", [3, 70], 98],
+    ["", [0], 99],
+    ["Word,Notes\n", [70], 99],
+    ["# Mine\nWord,\n", [70], 99],
+  ]) {
+    await upload(page, "notes.csv", top + list(...noted).join(""), `${size} words`);
+    await sees(page, "#question", "Tap the first word to bring back the rows left out");
+    assert.match(await status(page), /left out .*a tap on the first word .* brings its rows back/);
+    await picture(page, "rows-left-out");
+    await page.locator(cell("aaa")).scrollIntoViewIfNeeded();
+    const place = await page.locator(cell("aaa")).boundingBox();
+    await touch(page, cell("aaa"));
+    await sees(page, "#question", "List loaded");
+    assert.match(await status(page), /^100 words(?!.*Warning)/);
+    assert.deepEqual(await page.locator(cell("aaa")).boundingBox(), place);
+  }
+  await upload(page, "counts.csv", "My list\nword,count\ncold,9\ncord,8\ncard,7\n", "3 words");
+  await sees(page, "#question", "List loaded. Tap only to change");
+  assert.doesNotMatch(await status(page), /a tap/);
+});

@@ -95,3 +95,18 @@ export function fromStart(text: string, skipLines: number, start: Start) {
   const linesAbove = skipLines + rest.slice(0, offset).split("\n").length - 1;
   return { table: header + rest.slice(offset), column: HEADER, linesCut: linesAbove - 1 };
 }
+
+/**
+ * Whether the lines that the library left out may hold words, which a tap on `firstWord` or above it
+ * would bring back. A title or a header does not.
+ */
+export function mayHaveLostRows(rows: Cell[][], firstWord: string, linesLeftOut: number): boolean {
+  // The library passes over comments without counting them.
+  const counted = rows.filter(([{ text }]) => !text.startsWith("#"));
+  const above = counted.findIndex((row) => row.some(({ text }) => text === firstWord));
+  if (above < 0 || linesLeftOut === 0) return false;
+  // `cold,hard` above `cord,` has a note, where `word,count` above `cord,9` has a heading.
+  const hasNote = (row: Cell[]): boolean =>
+    row.filter(({ text }) => text).length > counted[above].filter(({ text }) => text).length;
+  return linesLeftOut > above || counted.slice(0, above).some(hasNote);
+}

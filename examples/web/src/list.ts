@@ -1,6 +1,7 @@
 // The Your list tab: which file is in use.
 
 import { goToPuzzle, goToTab, onArrival, place, replacePuzzle, todaysPuzzle } from "./address";
+import { mayHaveLostRows } from "./cells";
 import { byId, counted, joined, type Message, messageOf, say } from "./dom";
 import { ask, Refusal, setOwnList } from "./engine";
 import type { Question } from "./file";
@@ -11,6 +12,10 @@ import { bringQuestionIntoView, isAsking, NO_QUESTION, showQuestion, type State 
 import { useListGames } from "./saved";
 import { clearSolution } from "./solve";
 import { waitFor } from "./waiting";
+
+/** The library's warning about lines that it left out, up to its cure. */
+const LEFT_OUT = /^(left out (\d+) line.*");/;
+const TAP_TO_BRING_BACK = "a tap on the first word in the table above brings its rows back";
 
 const picker = byId<HTMLInputElement>("file");
 
@@ -76,12 +81,19 @@ async function read(file: File): Promise<Outcome> {
     const state = loaded.hasPuzzle
       ? "The list is ready to play and solve."
       : "The list can be solved, but no two words are far enough apart for a puzzle.";
+    const [, leftOut = "", lines = 0] = LEFT_OUT.exec(loaded.warnings[0] ?? "") ?? [];
+    const isPartial = mayHaveLostRows(question.rows, loaded.first[0], Number(lines));
+    if (isPartial) loaded.warnings[0] = `${leftOut}; ${TAP_TO_BRING_BACK}`;
     const notes = loaded.warnings.map((warning) => ` Warning: ${options.plain(warning)}`);
     const size = `${counted(loaded.size, "word")}, starting with `;
     const status = [size, ...joined(loaded.first, ", "), `. ${state}`, ...notes];
     // Records that load with no name chosen have only one, so there is nothing to choose.
     const names = reading.column ? question.names : [];
-    const outcome: Outcome = { status, question: { ...question, names }, state: "loaded" };
+    const outcome: Outcome = {
+      status,
+      question: { ...question, names },
+      state: isPartial ? "partly loaded" : "loaded",
+    };
     use({ file, id: loaded.id, outcome, restoreOptions }, loaded.hasPuzzle);
     return outcome;
   } catch (error) {
@@ -100,6 +112,10 @@ async function read(file: File): Promise<Outcome> {
   }
 }
 
+function isLoaded(state: State): boolean {
+  return state === "loaded" || state === "partly loaded";
+}
+
 function staysInUse(): string {
   return `${inUse?.file.name ?? "English"} stays in use`;
 }
@@ -107,7 +123,7 @@ function staysInUse(): string {
 function show({ status, question, state }: Outcome): void {
   showQuestion(question, state);
   say("list-status", status, state === "refused");
-  byId("keep-list").hidden = state === "loaded" || !inUse;
+  byId("keep-list").hidden = isLoaded(state) || !inUse;
   byId("keep-list").textContent = `Go back to ${inUse?.file.name} and its options`;
   // It is also the way to be rid of a question.
   byId("use-english").hidden = !inUse && state !== "unanswered";
@@ -128,7 +144,7 @@ async function catchUp(): Promise<void> {
   show(outcome);
   byId("busy").hidden = true;
   if (isAsking() && !wasAsking) bringQuestionIntoView();
-  if (outcome.state === "loaded") return;
+  if (isLoaded(outcome.state)) return;
   byId<HTMLDetailsElement>("file-options").open = true;
   const name = chosen?.name;
   if (outcome.state === "unanswered") {

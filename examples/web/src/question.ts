@@ -9,8 +9,11 @@ import { answer, type Answer, reading } from "./form";
 
 export const NO_QUESTION: Question = { rows: [], names: [] };
 
-/** A list is "unanswered" if it was refused, and an answer is all that it lacks. */
-export type State = "loaded" | "unanswered" | "refused";
+/**
+ * A list is "partly loaded" if an answer would bring back rows that were left out. It is
+ * "unanswered" if it was refused, and an answer is all that it lacks.
+ */
+export type State = "loaded" | "partly loaded" | "unanswered" | "refused";
 
 const section = byId("which-column");
 const buttons = () => section.querySelectorAll("button");
@@ -46,6 +49,7 @@ function heading({ names }: Question, state: State): string {
   if (state === "loaded") {
     return `List loaded. Tap only to change its ${names.length ? "words" : "first word"}`;
   }
+  if (state === "partly loaded") return "Tap the first word to bring back the rows left out";
   return names.length ? "Which name holds the words?" : "Tap the first word of your list";
 }
 
