@@ -98,3 +98,14 @@ phone("a list that loads without some rows says that a tap brings them back", as
   await sees(page, "#question", "List loaded. Tap only to change");
   assert.doesNotMatch(await status(page), /a tap/);
 });
+
+phone("a workbook is told to be saved as CSV", async (page) => {
+  const zip = Buffer.from("504b03041400060008000000210062ee9d685e01", "hex");
+  for (const name of ["words.xlsx", "Words.ODS", "words.numbers"]) {
+    await upload(page, "words.zip", zip, "unpack it");
+    await upload(page, name, zip, "Save it as CSV");
+    assert.doesNotMatch(await status(page), /UTF-8|unpack|options/);
+  }
+  await picture(page, "workbook");
+  await upload(page, "text.xls", "cold\ncord\n", "2 words");
+});

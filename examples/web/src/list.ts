@@ -17,6 +17,8 @@ import { waitFor } from "./waiting";
 const LEFT_OUT = /^(left out (\d+) line.*");/;
 const TAP_TO_BRING_BACK = "a tap on the first word in the table above brings its rows back";
 
+const WORKBOOK = /\.(xls[xmb]?|ods|numbers)$/i;
+
 const picker = byId<HTMLInputElement>("file");
 
 interface Outcome {
@@ -102,6 +104,13 @@ async function read(file: File): Promise<Outcome> {
     if (code === "FORMAT" && !isAnswered && question.rows.length + question.names.length > 0) {
       const status = [`Not loaded yet: ${requestFor(question)} Until then, ${staysInUse()}.`];
       return { status, question, state: "unanswered" };
+    }
+    if (WORKBOOK.test(file.name) && question.rows.length === 0) {
+      const cure = "Save it as CSV from your spreadsheet program, and choose that file.";
+      const status = [
+        `Not loaded: this page cannot read a workbook. ${cure} Until then, ${staysInUse()}.`,
+      ];
+      return { status, question, state: "refused" };
     }
     const still = inUse ? `${inUse.file.name}, with its own options,` : "English";
     const cause = `Not loaded: ${options.plain(messageOf(error).replace(/\.$/, ""))}`;
