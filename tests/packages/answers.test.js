@@ -109,3 +109,15 @@ phone("a workbook is told to be saved as CSV", async (page) => {
   await picture(page, "workbook");
   await upload(page, "text.xls", "cold\ncord\n", "2 words");
 });
+
+phone("a warning about a header names the form's own option, which is in sight", async (page) => {
+  const words = times(10, word).join("\n");
+  await upload(page, "named.csv", `Word\n${words}`, "10 words, starting with aaa");
+  assert.match(await status(page), /the header at line 1, "Word"; if it is a word, move it down/);
+  await upload(page, "other.csv", `answer\n${words}`, "11 words, starting with answer");
+  assert.match(await status(page), /"answer", was read as a word; .* with “Skip lines”\.$/);
+  await picture(page, "doubted-header");
+  await touch(page, "[name=skipLines]");
+  for (const key of ["Control+a", "1", "Tab"]) await page.keyboard.press(key);
+  await shows(page, "list-status", /^10 words(?!.*Warning)/);
+});

@@ -66,6 +66,10 @@ async function useEnglish(): Promise<void> {
   use(undefined);
 }
 
+function showFileOptions(): void {
+  byId<HTMLDetailsElement>("file-options").open = true;
+}
+
 function requestFor({ rows, names }: Question): string {
   if (names.length) return "tap the name that holds the words, above.";
   // With no cells side by side, the table may show nothing but titles.
@@ -87,6 +91,8 @@ async function read(file: File): Promise<Outcome> {
     const isPartial = mayHaveLostRows(question.rows, loaded.first[0], Number(lines));
     if (isPartial) loaded.warnings[0] = `${leftOut}; ${TAP_TO_BRING_BACK}`;
     const notes = loaded.warnings.map((warning) => ` Warning: ${options.plain(warning)}`);
+    // A warning may name one of the options that are folded away there.
+    if (loaded.warnings.some((warning) => warning.includes("`"))) showFileOptions();
     const size = `${counted(loaded.size, "word")}, starting with `;
     const status = [size, ...joined(loaded.first, ", "), `. ${state}`, ...notes];
     // Records that load with no name chosen have only one, so there is nothing to choose.
@@ -154,7 +160,7 @@ async function catchUp(): Promise<void> {
   byId("busy").hidden = true;
   if (isAsking() && !wasAsking) bringQuestionIntoView();
   if (isLoaded(outcome.state)) return;
-  byId<HTMLDetailsElement>("file-options").open = true;
+  showFileOptions();
   const name = chosen?.name;
   if (outcome.state === "unanswered") {
     remindOfQuestion(
