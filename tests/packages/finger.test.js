@@ -164,6 +164,25 @@ phone("a box of more words opens the words at each step", async (page) => {
   await picture(page, "steps");
 });
 
+phone("each box of more words marks its own line", async (page) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await solve(page, "want", "bake", "shortest");
+  await page.click("#show-others");
+  const steps = await page.$$eval("#graph g.more", (all) => all.map((box) => box.dataset.step));
+  assert.ok(steps.length > 1);
+  for (const step of steps) {
+    await touch(page, `#graph g.more[data-step="${step}"]`);
+    await sees(page, `#step-list li:nth-child(${Number(step) + 1})`);
+    const tinted = await page.$$eval("#step-list li", (lines) =>
+      lines.flatMap((line, at) =>
+        getComputedStyle(line).backgroundColor === "rgba(0, 0, 0, 0)" ? [] : [String(at)],
+      ),
+    );
+    assert.deepEqual(tinted, [step]);
+  }
+  await picture(page, "marked-step");
+});
+
 // Some phones claim that they can hover.
 for (const isMobile of [true, false]) {
   phone(

@@ -101,7 +101,9 @@ byId("graph").onclick = ({ target }) => {
   byId<HTMLDetailsElement>("steps").open = true;
   // As much of the list as fits, and in any case this step.
   byId("steps").scrollIntoView({ block: "nearest" });
-  byId("step-list").children[Number(step)].scrollIntoView({ block: "nearest" });
+  const lines = [...byId("step-list").children];
+  lines.forEach((line, at) => (line.ariaCurrent = at === Number(step) ? "step" : null));
+  lines[Number(step)].scrollIntoView({ block: "nearest" });
 };
 
 let drawnWidth = 0;
