@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { origin, picture, play, shows, upload } from "./browser.js";
-import { phone, playAll, sees } from "./phone.js";
+import { phone, playAll, sees, touch } from "./phone.js";
 
 async function isRightAboveEntry(page, word) {
   await page.locator("#rungs li:last-child", { hasText: word }).waitFor();
@@ -69,3 +69,43 @@ phone("the message after a move on a right-to-left list is in order", async (pag
   );
   await picture(page, "hebrew-move");
 });
+
+for (const [width, height] of [
+  [320, 400],
+  [568, 200],
+]) {
+  phone(`arriving at a game shows its last word, at ${width} by ${height}`, async (page) => {
+    const toFoot = () => page.evaluate(() => scrollTo(0, document.body.scrollHeight));
+    const arrives = (word) => sees(page, "#rungs li:last-child", word);
+    await page.setViewportSize({ width, height });
+    await playAll(page, ["here"]);
+    await page.goto(`${origin}/page/#medium-day-20261231`);
+    await shows(page, "puzzle-name", "31 December");
+    await playAll(page, ["sold", "gold"]);
+
+    // The banner is the same on both days, so it scrolls nothing.
+    await toFoot();
+    await page.evaluate(() => (location.hash = "#medium-day-20261230"));
+    await shows(page, "puzzle-name", "30 December");
+    await arrives("");
+    await page.goBack();
+    await arrives("gold");
+
+    await touch(page, "#tab-games");
+    await page.locator("#days a").first().waitFor();
+    await page.evaluate(() => document.getElementById("days").scrollIntoView());
+    await touch(page, "#days a[href='#medium-day-20270101']");
+    await arrives("here");
+    await picture(page, `arrival-${width}`);
+    await page.goBack();
+    await sees(page, "#days li:first-child");
+    await toFoot();
+    await page.goForward();
+    await arrives("here");
+
+    await toFoot();
+    await page.goto("about:blank");
+    await page.goBack();
+    await arrives("here");
+  });
+}

@@ -21,7 +21,7 @@ import { notify, showNotice } from "./notice";
 import { hashOf, isLevel, type Puzzle, randomSeed, titleOf, today } from "./puzzles";
 import { linkTo, showResult } from "./result";
 import { dayBegun, load, noteShown, type Progress, save, saveLevel } from "./saved";
-import { keepInSight } from "./sight";
+import { findLastWord, keepInSight } from "./sight";
 import { isWaiting, waitFor } from "./waiting";
 import { onWake } from "./wake";
 
@@ -67,7 +67,10 @@ async function open(puzzle: Puzzle, notice: string): Promise<void> {
     const fault = next?.wasDamaged ? "damaged" : load().fault;
     notify(`${notice} ${fault ? FAULTS[fault] : ""}`.trim());
     dialog.close();
+    // A newcomer sees the rules first.
+    const startsWithRules = !game && !byId("rules").hidden;
     await show(next);
+    if (!startsWithRules) findLastWord();
   }
 }
 

@@ -18,6 +18,23 @@ export function keepInSight(): void {
   scrollBy(0, Math.min(needed, Math.floor(top - MARGIN_PIXELS)));
 }
 
+/** The page may be scrolled as it was on another tab, or when the player last left this game. */
+export function findLastWord(): void {
+  const word = byId("rungs").lastElementChild as HTMLElement | null;
+  if (!word?.offsetParent) return;
+  const isInSight = (): boolean => {
+    const { top, bottom } = word.getBoundingClientRect();
+    return top >= visible.offsetTop && bottom <= visible.offsetTop + visible.height;
+  };
+  showLastWord();
+  // The top of the page also says which game this is.
+  if (!isInSight()) scrollTo(0, 0);
+  if (!isInSight()) word.scrollIntoView({ block: "center" });
+}
+
+// Back from another page may restore this one as it was, with no arrival.
+addEventListener("pageshow", ({ persisted }) => persisted && findLastWord());
+
 let height = visible.height;
 visible.onresize = () => {
   // Pinching to zoom also shrinks what is visible, and must move nothing.
