@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { origin, picture, play, shows, upload } from "./browser.js";
-import { phone, playAll, sees, touch } from "./phone.js";
+import { phone, playAll, sees, setClock, touch } from "./phone.js";
 
 async function isRightAboveEntry(page, word) {
   await page.locator("#rungs li:last-child", { hasText: word }).waitFor();
@@ -109,3 +109,18 @@ for (const [width, height] of [
     await arrives("here");
   });
 }
+
+phone("Today's puzzle is offered on any other puzzle, and after midnight", async (page) => {
+  assert.equal(await page.isVisible("#today"), false);
+  await touch(page, "#another");
+  await shows(page, "puzzle-name", /^Puzzle/);
+  await page.press("#today", "Enter");
+  await shows(page, "puzzle-name", "1 January");
+  assert.equal(await page.isVisible("#today"), false);
+  await setClock(page, "2027-01-02T00:00:01Z");
+  await page.locator("#today").waitFor();
+  await shows(page, "puzzle-name", "1 January");
+  await page.press("#today", "Enter");
+  await shows(page, "puzzle-name", "2 January");
+  assert.equal(await page.isVisible("#today"), false);
+});

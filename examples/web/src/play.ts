@@ -138,6 +138,10 @@ function showRules(isShown: boolean): void {
   byId("how").ariaExpanded = String(isShown);
 }
 
+function offerToday(): void {
+  byId("today").hidden = isToday(place.puzzle);
+}
+
 onArrival(({ tab, puzzle }, notice) => {
   // Its question was about the game that is being left.
   dialog.close();
@@ -153,6 +157,10 @@ onArrival(({ tab, puzzle }, notice) => {
   else waitFor("The puzzle", "feedback", () => open(puzzle, notice));
 });
 onWake(() => act("feedback", catchUp));
+onArrival(offerToday);
+onWake(offerToday);
+// Past midnight, it is the way to the new puzzle on a page that has stayed in front.
+setInterval(offerToday, 1000);
 showRules(Boolean(load().isNewcomer));
 
 byId("move").onsubmit = (event) => {
