@@ -20,7 +20,8 @@ async function press(page, keys) {
 
 async function refuse(page) {
   await page.keyboard.type("herz\n");
-  await shows(page, "feedback", "herz");
+  // Enter empties the box. The message and the tiles may still be those of the last refusal.
+  await eventually(async () => assert.equal(await page.inputValue("#word"), "herz"));
   await hasTyped(page, "herz");
 }
 
@@ -76,6 +77,14 @@ desktop("a refused word can be cleared, and a plain Backspace mends it", async (
       await hasTyped(page, "");
     }
   }
+});
+
+desktop("a letter replaces a refused word, even after select-all and a click", async (page) => {
+  await refuse(page);
+  await press(page, "Control+a");
+  await page.click("#word");
+  await press(page, "h");
+  await hasTyped(page, "h");
 });
 
 desktop("select-all knows its key on a Russian keyboard", async (page) => {

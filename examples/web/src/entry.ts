@@ -11,12 +11,15 @@ import { keepInSight } from "./sight";
 export const input = byId<HTMLInputElement>("word");
 
 let game: Game | undefined;
+/** Why an offered word is selected: it is a hint, it was refused, or the player selected it too. */
+type Reason = "hint" | "refusal" | "player";
 /** What the page has put in the box. It is kept selected, so that typing replaces it. */
-let offered: { word: string; isRefused: boolean } | undefined;
+let offered: { word: string; reason: Reason } | undefined;
 /** An input method is building a letter or a word, and would be upset if the caret were moved. */
 let isComposing = false;
 
 async function draw(): Promise<void> {
+  tintSelection();
   if (!game) return;
   const [text, goal] = [input.value, game.judged.goal.letters];
   const letters = await ask("letters", wordsOf(game.puzzle), text.trim()).catch(() => []);
@@ -46,10 +49,15 @@ function resetCaret(): void {
   if (!isThere && !isComposing && isTyping()) input.setSelectionRange(start, end);
 }
 
-/** Lets the player select the whole word, and tints it, but undoes any other move of the caret. */
+/** Lets the player select the whole word, but undoes any other move of the caret. */
 function watchCaret(): void {
   if (!isAllSelected()) resetCaret();
-  byId("typed").classList.toggle("selected", isAllSelected() && !offered && input.value !== "");
+  tintSelection();
+}
+
+function tintSelection(): void {
+  const isByPlayer = offered ? offered.reason === "player" : isAllSelected() && input.value !== "";
+  byId("typed").classList.toggle("selected", isByPlayer);
 }
 
 function isTyping(): boolean {
@@ -67,25 +75,28 @@ export function setTyped(text: string): void {
   void draw();
 }
 
-function offer(word: string, isRefused: boolean): void {
+function offer(word: string, reason: Reason): void {
   setTyped(word);
-  offered = { word, isRefused };
+  offered = { word, reason };
   resetCaret();
 }
 
 export function suggest(word: string): void {
   startTyping();
-  offer(word, false);
+  offer(word, "hint");
 }
 
 /** A letter then starts a new word, and Backspace mends this one. */
 export function giveBack(refused: string): void {
-  offer(refused, true);
+  offer(refused, "refusal");
 }
 
 input.oninput = (event) => {
   // Backspace has just deleted the whole selection. A phone's keyboard gives no key to catch first.
-  if (offered?.isRefused && (event as InputEvent).inputType === "deleteContentBackward") {
+  if (
+    offered?.reason === "refusal" &&
+    (event as InputEvent).inputType === "deleteContentBackward"
+  ) {
     input.value = [...offered.word].slice(0, -1).join("");
   }
   offered = undefined;
@@ -120,7 +131,7 @@ addEventListener("keydown", (event) => {
   if (!isTyping() && (isLetter || isForWord)) startTyping();
   if (!isTyping()) return;
   // The selection is now the player's own, so Backspace deletes it all.
-  if (actsOnWholeWord(event)) offered = undefined;
+  if (offered && actsOnWholeWord(event)) offered.reason = "player";
   watchCaret();
   if (isForWord && key === "Enter") {
     event.preventDefault();
