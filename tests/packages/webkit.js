@@ -10,7 +10,7 @@ import { after, test } from "node:test";
 import { eventually, GAMES, SCREENS } from "./finger.js";
 import { origin, server } from "./server.js";
 
-const ENTER = "\uE007";
+const [ENTER, BACKSPACE, CONTROL] = ["\uE007", "\uE003", "\uE009"];
 
 async function freePort() {
   const probe = createServer();
@@ -133,6 +133,45 @@ const run = (script, ...args) =>
   send("POST", "/execute/sync", { script: `return (${script})(...arguments)`, args });
 const act = (source) => send("POST", "/actions", { actions: [source] });
 
+/** Each chord is its keys, which go down in order and come up in reverse. */
+const press = (...chords) =>
+  act({
+    type: "key",
+    id: "keyboard",
+    actions: chords.flatMap((chord) => [
+      ...[...chord].map((value) => ({ type: "keyDown", value })),
+      ...[...chord].reverse().map((value) => ({ type: "keyUp", value })),
+    ]),
+  });
+
+test("select-all replaces a word, and Enter plays it with nothing in focus", async () => {
+  const hasTyped = (text) =>
+    eventually(async () =>
+      assert.equal(await run(() => document.getElementById("typed").textContent), text),
+    );
+  await send("POST", "/url", { url: `${origin}/` });
+  await send("POST", "/url", { url: `${origin}/page/#medium-1` });
+  await shows("task", /Turn sins into loss/);
+  await click("word");
+  for (const [keys, shown] of [
+    [[BACKSPACE], "sin"],
+    [[`${CONTROL}a`, BACKSPACE], ""],
+    [[CONTROL + BACKSPACE], ""],
+  ]) {
+    await press(..."cold", `${CONTROL}a`, ..."sinz", ENTER);
+    await eventually(async () =>
+      assert.equal(await run(() => document.getElementById("word").selectionEnd), 4),
+    );
+    await hasTyped("sinz");
+    await press(...keys);
+    await hasTyped(shown);
+  }
+  await press(..."bins");
+  await click("par");
+  await press(ENTER);
+  await shows("feedback", /bins: 1 move/);
+});
+
 /** The browser's window cannot be as narrow as a phone, so the page is in a frame that can. */
 const framed = {
   async load(action, argument) {
@@ -162,15 +201,7 @@ const framed = {
         { type: "pointerUp", button: 0 },
       ],
     }),
-  type: (text) =>
-    act({
-      type: "key",
-      id: "keyboard",
-      actions: [...text.replaceAll("\n", ENTER)].flatMap((value) => [
-        { type: "keyDown", value },
-        { type: "keyUp", value },
-      ]),
-    }),
+  type: (text) => press(...text.replaceAll("\n", ENTER)),
   run: (script, argument) =>
     run((script, argument) => frames[0].eval(`(${script})`)(argument), `${script}`, argument),
 };
