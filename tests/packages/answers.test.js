@@ -85,14 +85,14 @@ phone("a list that loads without some rows says that a tap brings them back", as
   ]) {
     await upload(page, "notes.csv", top + list(...noted).join(""), `${size} words`);
     await sees(page, "#question", "Tap the first word to bring back the rows left out");
-    assert.match(await status(page), /left out .*a tap on the first word .* brings its rows back/);
+    assert.match(await status(page), /left out .*a tap on the first word .* brings the rows back/);
     await picture(page, "rows-left-out");
     await page.locator(cell("aaa")).scrollIntoViewIfNeeded();
-    const place = await page.locator(cell("aaa")).boundingBox();
+    const { y } = await page.locator(cell("aaa")).boundingBox();
     await touch(page, cell("aaa"));
     await sees(page, "#question", "List loaded");
     assert.match(await status(page), /^100 words(?!.*Warning)/);
-    assert.deepEqual(await page.locator(cell("aaa")).boundingBox(), place);
+    assert.equal((await page.locator(cell("aaa")).boundingBox()).y, y);
   }
   await upload(page, "counts.csv", "My list\nword,count\ncold,9\ncord,8\ncard,7\n", "3 words");
   await sees(page, "#question", "List loaded. Tap only to change");

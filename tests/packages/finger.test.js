@@ -167,7 +167,7 @@ phone("a box of more words opens the words at each step", async (page) => {
 phone("each box of more words marks its own line", async (page) => {
   await page.setViewportSize({ width: 320, height: 568 });
   await solve(page, "want", "bake", "shortest");
-  await page.click("#show-others");
+  await page.locator("#graph g.more").first().waitFor();
   const steps = await page.$$eval("#graph g.more", (all) => all.map((box) => box.dataset.step));
   assert.ok(steps.length > 1);
   for (const step of steps) {

@@ -34,7 +34,9 @@ phone("a first visit explains, and a win has a streak and a grid", async (page) 
   await picture(page, "win");
 
   await page.click("#again");
-  await page.click("#give-up");
+  await page.locator("#word:focus").waitFor();
+  // Scrolling brings it to where Play again was, so a click this soon would count as a double tap.
+  await page.press("#give-up", "Enter");
   await page.click("#yes-give-up");
   await shows(page, "solution", "Your score stays");
   await page.reload();

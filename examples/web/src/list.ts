@@ -15,7 +15,7 @@ import { waitFor } from "./waiting";
 
 /** The library's warning about lines that it left out, up to its cure. */
 const LEFT_OUT = /^(left out (\d+) line.*");/;
-const TAP_TO_BRING_BACK = "a tap on the first word in the table above brings its rows back";
+const TAP_TO_BRING_BACK = "a tap on the first word in the table above brings the rows back";
 
 const WORKBOOK = /\.(xls[xmb]?|ods|numbers)$/i;
 
