@@ -184,11 +184,11 @@ pub fn refuse_numbers((number, line): Line) -> Failure {
 
 /// Of a stray line: only spaces part its fields, as in `hot dog`.
 pub fn is_phrase(line: &str) -> bool {
-    !line.contains('\t')
-        && fields::entries(line).count() == 1
-        && !fields::split(line).any(fields::is_odd)
+    let has_field = fields::split(line).next().is_some();
+    has_field && !is_parted(line) && !fields::split(line).any(fields::is_odd)
 }
 
+/// Whether a tab or a separator parts its fields.
 fn is_parted(line: &str) -> bool {
     line.contains('\t') || fields::entries(line).nth(1).is_some()
 }
